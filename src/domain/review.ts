@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { SourceFile } from './document.js';
+import { Finding } from './finding.js';
+import { Grounding } from './grounding.js';
+import { Assumed } from './scope.js';
+import { Doubt, Verdict, verdictName } from './verdict.js';
+
+export const MAX_COPY_LENGTH = 200_000;
+
+export const Depth = z.enum(['rules', 'standard', 'deep']);
+export type Depth = z.infer<typeof Depth>;
+
+export const Status = z.enum(['queued', 'running', 'completed', 'failed', 'refused', 'cancelled']);
+export type Status = z.infer<typeof Status>;
+
+export const hasEnded = (status: Status) => status !== 'queued' && status !== 'running';
+
+export const Cause = z.object({ code: z.string(), message: z.string() });
+export type Cause = z.infer<typeof Cause>;
+
+export const Usage = z.object({ modelCalls: z.int(), promptTokens: z.int(), completionTokens: z.int() });
+export type Usage = z.infer<typeof Usage>;
+
+/** What the workflow concluded about a piece of copy. */
+export const Outcome = z.object({
+  verdict: Verdict.nullable().describe('Null unless the review completed.'),
+  meaningChecked: z.boolean().describe('Whether a model read all of the copy.'),
+  assumed: Assumed,
+  findings: z.array(Finding),
+  withdrawn: z
+    .array(Finding.extend({ reason: z.string() }))
+    .describe('Findings that the model proposed and took back on reflection.'),
+  doubts: z.array(Doubt),
+  rewrite: z.object({ text: z.string(), findings: z.array(Finding) }).nullable(),
+  grounding: Grounding,
+  usage: Usage,
+});
+export type Outcome = z.infer<typeof Outcome>;
+
+export const Review = z
+  .object({
+    id: z.string(),
+    ref: z.string().nullable(),
+    batchId: z.string().nullable(),
+    revisionOf: z.string().nullable(),
+    submitter: z.string(),
+    status: Status,
+    depth: Depth,
+    asOf: z.iso.date(),
+    excerpt: z.boolean(),
+    instruction: z.string().nullable(),
+    text: z.string(),
+    file: SourceFile.nullable(),
+    ...Outcome.shape,
+    versions: z.object({ rules: z.string(), prompts: z.string().nullable(), model: z.string().nullable() }),
+    error: Cause.nullable(),
+    waiting: Cause.nullable().describe('The outage that the review is waiting out, if any.'),
+    attempt: z.int(),
+    workflowId: z.string(),
+    workflowUrl: z.string().nullable().describe('The run in the Temporal UI.'),
+    createdAt: z.iso.datetime(),
+    endedAt: z.iso.datetime().nullable(),
+  })
+  .meta({ id: 'Review' });
+export type Review = z.infer<typeof Review>;
+
+const STATUS_NAMES: Record<Status, string> = {
+  queued: '排队中',
+  running: '审查中',
+  completed: '已完成',
+  failed: '审查失败（无结论）',
+  refused: '拒绝受理（无结论）',
+  cancelled: '已取消（无结论）',
+};
+
+/** The words that every page and export shows as the machine's conclusion. */
+export const conclusionOf = (review: Pick<Review, 'status' | 'verdict' | 'meaningChecked'>) =>
+  review.verdict === null ? STATUS_NAMES[review.status] : verdictName(review.verdict, review.meaningChecked);
