@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Decision } from './decision.js';
 import { SourceFile } from './document.js';
 import { Finding } from './finding.js';
 import { Grounding } from './grounding.js';
@@ -53,6 +54,7 @@ export const Review = z
     file: SourceFile.nullable(),
     ...Outcome.shape,
     versions: z.object({ rules: z.string(), prompts: z.string().nullable(), model: z.string().nullable() }),
+    decision: Decision.nullable().describe('The decision in force, once a reviewer has signed.'),
     error: Cause.nullable(),
     waiting: Cause.nullable().describe('The outage that the review is waiting out, if any.'),
     attempt: z.int(),
