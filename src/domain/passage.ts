@@ -24,9 +24,26 @@ export interface Search {
   /** The snapshot that the run is judged by. Only its rules, and only those that apply in `scope`, come back. */
   library: Library;
   scope: Scope;
+  /** Return the nearest passages however weak the match, for a caller that has a model judge them. */
+  nearest?: boolean;
 }
 
 export interface Retriever {
   /** Best first, and empty when nothing is relevant. Throws an `Outage` when the index cannot be reached. */
   search(search: Search): Promise<Passage[]>;
 }
+
+/** The imported passages, which the index is built from, and a cache of their vectors. */
+export interface PassageSource {
+  /** Changes on each import or removal, by any process. Asked on every search, so it must be cheap. */
+  revision(): Promise<string>;
+  /** In the order of their documents. */
+  passages(): Promise<Passage[]>;
+  /** The saved vectors among these hashes, of which there are at most 500. */
+  vectors(model: string, hashes: string[]): Promise<Map<string, Float32Array>>;
+  /** Two processes may save the same hash. */
+  saveVectors(model: string, entries: Map<string, Float32Array>): Promise<void>;
+}
+
+/** The id of an article's passage, whether that holds our summary or the official words. */
+export const articleId = (regulation: string, article: number) => `${regulation}#${article}`;
