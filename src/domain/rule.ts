@@ -2,45 +2,130 @@ import { z } from 'zod';
 import { Category, Severity } from './category.js';
 import { type Citation, type Finding, findingId, type Span } from './finding.js';
 import { inForce, type Regulation } from './regulation.js';
-import type { Scope } from './scope.js';
+import { Channel, isA, Product, PRODUCT_NAMES, type Scope } from './scope.js';
+
+const Text = z.string().trim().min(1);
+
+/** What a rule or a provision is confined to. A list that is left out confines nothing. */
+const Reach = z.strictObject({
+  products: z.array(Product).min(1).optional(),
+  channels: z.array(Channel).min(1).optional(),
+});
+type Reach = z.infer<typeof Reach>;
+
+/** One article or item of a regulation, with our summary and what it governs. */
+export const Provision = z.strictObject({
+  regulation: Text,
+  article: z.int().positive(),
+  item: z.int().positive().optional(),
+  summary: Text,
+  ...Reach.shape,
+});
+export type Provision = z.infer<typeof Provision>;
+
+const Patterns = z.array(Text).min(1).optional();
 
 export const Rule = z.strictObject({
-  id: z.string(),
-  title: z.string(),
+  id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens'),
+  title: Text,
   category: Category,
   severity: Severity,
-  explanation: z.string(),
-  suggestion: z.string(),
-  citations: z.array(
-    z.strictObject({
-      regulation: z.string(),
-      article: z.int(),
-      item: z.int().optional(),
-      summary: z.string(),
-    }),
-  ),
-  examples: z.strictObject({ violating: z.array(z.string()), lawful: z.array(z.string()) }),
+  ...Reach.shape,
+  explanation: Text,
+  suggestion: Text,
+  citations: z.array(Provision).min(1),
+  patterns: Patterns.describe('Wording that breaches the rule.'),
+  notice: Patterns.describe('Wording of which the copy must hold one.'),
+  when: Patterns.describe('The rule is checked only if the copy holds one of these.'),
+  unless: Patterns.describe('A hit is lawful if its sentence holds one of these.'),
+  unlessAnywhere: Patterns.describe('The rule is not checked if the copy holds one of these.'),
+  examples: z.strictObject({ violating: z.array(Text).min(1), lawful: z.array(Text).min(1) }),
 });
 export type Rule = z.infer<typeof Rule>;
+
+/** How copy respells words to get past a filter. */
+export const Disguises = z.strictObject({
+  words: z.array(Text).default([]),
+  characters: z.record(z.string().length(1), z.array(Text)).default({}),
+  pictures: z.record(Text, Text).default({}),
+});
+export type Disguises = z.infer<typeof Disguises>;
 
 /** Plain JSON, so that a review can keep the snapshot that it was judged by. `version` is its content hash. */
 export interface Library {
   version: string;
   regulations: Regulation[];
   rules: Rule[];
+  /** The word classes that patterns name, each a list of patterns. */
+  words: Record<string, string[]>;
+  disguises: Disguises;
 }
 
-/** The rule's citations that govern this product and channel on this date. */
+export type RuleKind = 'wording' | 'notice' | 'meaning';
+
+/** Patterns find a `wording` breach and a missing `notice`. Only a reader can apply a `meaning` rule. */
+export function ruleKind(rule: Rule): RuleKind {
+  if (rule.notice) return 'notice';
+  return rule.patterns ? 'wording' : 'meaning';
+}
+
+type Fit = 'yes' | 'perhaps' | 'no';
+
+function productFit({ products }: Reach, { product }: Scope): Fit {
+  if (!products || (product && products.some((kind) => isA(product, kind)))) return 'yes';
+  return !product || products.some((kind) => isA(kind, product)) ? 'perhaps' : 'no';
+}
+
+function channelFit({ channels }: Reach, { channel }: Scope): Fit {
+  if (!channels || (channel && channels.includes(channel))) return 'yes';
+  return channel ? 'no' : 'perhaps';
+}
+
+const CHANNEL_PHRASES: Record<Channel, string> = {
+  online: '互联网',
+  sms: '短信',
+  phone: '电话',
+  offline: '线下渠道',
+};
+
+function conditionOf(provision: Provision, scope: Scope): string | null {
+  const { products = [], channels = [] } = provision;
+  const conditions = [
+    productFit(provision, scope) === 'perhaps' && `为${products.map((id) => PRODUCT_NAMES[id]).join('或')}`,
+    channelFit(provision, scope) === 'perhaps' &&
+      `通过${channels.map((id) => CHANNEL_PHRASES[id]).join('或')}发布`,
+  ].filter(Boolean);
+  return conditions.length > 0 ? `如${conditions.join('且')}` : null;
+}
+
+/**
+ * The rule's citations that govern this product and channel on this date. One that depends on an unknown
+ * channel carries its condition. One that depends on an unknown product does too, but is given only when
+ * nothing surer can be cited, since a list of every product's regulation helps nobody.
+ */
 export function citationsFor(rule: Rule, library: Library, scope: Scope): Citation[] {
-  return rule.citations.flatMap(({ regulation: id, article, item, summary }) => {
-    const regulation = library.regulations.find((candidate) => candidate.id === id);
-    if (!regulation || !inForce(regulation, scope.asOf)) return [];
-    const { title } = regulation;
-    return [{ regulation: id, title, article, item: item ?? null, summary, text: null, condition: null }];
+  if (productFit(rule, scope) === 'no' || channelFit(rule, scope) === 'no') return [];
+  const possible = rule.citations.flatMap((provision) => {
+    const regulation = library.regulations.find(({ id }) => id === provision.regulation);
+    const governs = productFit(provision, scope) !== 'no' && channelFit(provision, scope) !== 'no';
+    return regulation && governs && inForce(regulation, scope.asOf) ? [{ provision, regulation }] : [];
   });
+  const sure = possible.filter(({ provision }) => productFit(provision, scope) === 'yes');
+  return (sure.length > 0 ? sure : possible).map(({ provision, regulation }) => ({
+    regulation: regulation.id,
+    title: regulation.title,
+    article: provision.article,
+    item: provision.item ?? null,
+    summary: provision.summary,
+    text: null,
+    condition: conditionOf(provision, scope),
+  }));
 }
 
+/** An unknown product or channel rules out no wording, but a notice is never demanded on a guess. */
 export function ruleApplies(rule: Rule, library: Library, scope: Scope): boolean {
+  const guessed = productFit(rule, scope) !== 'yes' || channelFit(rule, scope) !== 'yes';
+  if (ruleKind(rule) === 'notice' && guessed) return false;
   return citationsFor(rule, library, scope).length > 0;
 }
 

@@ -1,0 +1,76 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMap, isNode, isScalar, LineCounter, parse, parseDocument, YAMLParseError } from 'yaml';
+import type { z } from 'zod';
+
+/** A fault in a library file. `field` is a path such as `rules[2].patterns[0]`, or empty for the whole file. */
+export interface Problem {
+  file: string;
+  line: number;
+  field: string;
+  message: string;
+}
+
+export interface Place {
+  file: string;
+  path: PropertyKey[];
+}
+
+export const within = ({ file, path }: Place, ...steps: PropertyKey[]): Place => ({
+  file,
+  path: [...path, ...steps],
+});
+
+/** The line of the field, or of the nearest thing around it if the field is missing. */
+function lineOf({ file, path }: Place): number {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readFileSync(file, 'utf8'), { lineCounter });
+  for (let depth = path.length; depth > 0; depth--) {
+    const parent = document.getIn(path.slice(0, depth - 1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === path[depth - 1])?.key
+      : document.getIn(path.slice(0, depth), true);
+    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
+  }
+  return 1;
+}
+
+export function problemAt(place: Place, message: string): Problem {
+  const steps = place.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return { file: place.file, line: lineOf(place), field: steps.join('').replace(/^\./, ''), message };
+}
+
+/** `name.yaml` and every YAML file under `name/`, in a fixed order. */
+export function yamlFiles(folder: string, name: string): string[] {
+  const directory = join(folder, name);
+  const nested = existsSync(directory) ? readdirSync(directory, { recursive: true, encoding: 'utf8' }) : [];
+  return [
+    `${directory}.yaml`,
+    `${directory}.yml`,
+    ...nested.sort().map((file) => join(directory, file)),
+  ].filter((file) => /[/\\][^./\\][^/\\]*\.ya?ml$/i.test(file) && existsSync(file));
+}
+
+/** The file's content if it fits the schema. Otherwise its faults are added to `problems`. */
+export function readYaml<T>(file: string, schema: z.ZodType<T>, problems: Problem[]): T | undefined {
+  let content: unknown;
+  try {
+    content = parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
+  } catch (error) {
+    const line = error instanceof YAMLParseError ? (error.linePos?.[0].line ?? 1) : 1;
+    const [message = ''] = (error as Error).message.split('\n');
+    problems.push({
+      file,
+      line,
+      field: '',
+      message: error instanceof TypeError ? 'Save the file as UTF-8' : message,
+    });
+    return undefined;
+  }
+  const result = schema.safeParse(content);
+  for (const issue of result.error?.issues ?? []) {
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    problems.push(problemAt({ file, path }, issue.message));
+  }
+  return result.data;
+}

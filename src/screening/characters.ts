@@ -1,0 +1,59 @@
+import traditional from 'opencc-js/dict/TSCharacters';
+
+/** What a character means for the shape of the text. Only a `letter` can be part of a word. */
+export type Role = 'letter' | 'mark' | 'line' | 'quote' | 'space' | 'invisible';
+
+export interface Folded {
+  role: Role;
+  /** What patterns see: simplified, half-width and lower-case. Marks become one of `,` `、` `?` `。`. */
+  text: string;
+}
+
+const pairs = (entries: string) => entries.split('|').map((entry) => entry.split(' ', 2) as [string, string]);
+
+/** Forms that Unicode normalisation leaves alone: radicals from PDFs, variants, and Cyrillic or Greek twins. */
+const LOOK_ALIKES =
+  '⻓ 长|⻔ 门|⻛ 风|⻋ 车|⻅ 见|⻉ 贝|⻚ 页|⻢ 马|⻜ 飞|⻬ 齐|⻘ 青|⻩ 黄|⻝ 食|⻄ 西|⺠ 民|⻮ 齿|⻰ 龙|⻆ 角|⻣ 骨|⻤ 鬼|⻥ 鱼|⻦ 鸟|⻨ 麦|⻳ 龟|⺟ 母|' +
+  '戸 户|〇 零|穏 稳|収 收|発 发|険 险|単 单|夲 本|妳 你|著 着|帐 账|帳 账|о o|а a|е e|р p|с c|х x|і i|ο o|α a|ν v|💯 100|➕ +|٪ %';
+
+const PLAIN = new Map([...pairs(traditional), ...pairs(LOOK_ALIKES)]);
+
+const MARKS = new Map(pairs(', ,|: ,|、 、|? ?|。 。|! 。|; 。|. .'));
+
+function fold(character: string): Folded {
+  if (/[\n\r\v\f\u0085\u2028\u2029]/.test(character)) return { role: 'line', text: '' };
+  if (/[\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(character))
+    return { role: 'invisible', text: '' };
+  if (/[“”‘’「」『』"＂]/.test(character)) return { role: 'quote', text: character };
+  if (character === '…') return { role: 'mark', text: ',' };
+  if (character === '丨' || character === '丶') return { role: 'space', text: '' };
+  const compatible = character.normalize('NFKC').toLowerCase();
+  const mark = MARKS.get(compatible);
+  if (mark) return { role: 'mark', text: mark };
+  // Pinyin is matched without its tones.
+  const text = Array.from(compatible.normalize('NFD'), (part) => PLAIN.get(part) ?? part)
+    .filter((part) => /[\p{L}\p{N}%‰+]/u.test(part))
+    .join('');
+  return { role: text ? 'letter' : 'space', text };
+}
+
+const known = new Map<number, Folded>();
+
+export function folded(codePoint: number): Folded {
+  let result = known.get(codePoint);
+  if (!result) {
+    result = fold(String.fromCodePoint(codePoint));
+    if (known.size < 50_000) known.set(codePoint, result);
+  }
+  return result;
+}
+
+/** A word of a pattern as it would read in normalised copy. */
+export function foldWord(word: string): string {
+  let result = '';
+  for (const character of word) {
+    const { role, text } = folded(character.codePointAt(0) ?? 0);
+    if (role === 'letter' || role === 'mark') result += text;
+  }
+  return result;
+}

@@ -1,0 +1,47 @@
+import type { Library, Rule } from '../domain/rule.js';
+import { Channel, Product } from '../domain/scope.js';
+import { CUES, type Cues } from './context.js';
+import { createNormaliser } from './normalise.js';
+import { type Pattern, PatternReader } from './pattern.js';
+import { createReader, type Sentence } from './reader.js';
+
+export const PATTERN_FIELDS = ['patterns', 'notice', 'when', 'unless', 'unlessAnywhere'] as const;
+
+export type CompiledRule = { rule: Rule } & Record<(typeof PATTERN_FIELDS)[number], Pattern[]>;
+
+export interface Compiled {
+  rules: CompiledRule[];
+  cues: Cues;
+  products: [Product, Pattern][];
+  channels: [Channel, Pattern][];
+  read(text: string): Sentence[];
+}
+
+/** The word classes that the engine itself reads. */
+export const ENGINE_CLASSES = [
+  'negator',
+  ...CUES,
+  ...Product.options.map((id) => `product-${id}`),
+  ...Channel.options.map((id) => `channel-${id}`),
+];
+
+export function compile(library: Library): Compiled {
+  const reader = new PatternReader(library.words);
+  const wanted: Pattern[] = [];
+  const want = (source: string) => {
+    const pattern = reader.read(source);
+    wanted.push(pattern);
+    return pattern;
+  };
+  const rules = library.rules.map((rule) => {
+    const fields = PATTERN_FIELDS.map((field) => [field, (rule[field] ?? []).map(want)]);
+    return { rule, ...Object.fromEntries(fields) } as CompiledRule;
+  });
+  const cues = Object.fromEntries(CUES.map((cue) => [cue, want(`$${cue}`)])) as Cues;
+  const products = Product.options.map((id): [Product, Pattern] => [id, want(`$product-${id}`)]);
+  const channels = Channel.options.map((id): [Channel, Pattern] => [id, want(`$channel-${id}`)]);
+  const negator = reader.read('$negator');
+  const read = createReader(wanted, negator, reader.wordSets);
+  const normalise = createNormaliser(library.disguises);
+  return { rules, cues, products, channels, read: (text) => read(normalise(text)) };
+}

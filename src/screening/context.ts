@@ -1,0 +1,125 @@
+import type { Span } from '../domain/finding.js';
+import type { Pattern } from './pattern.js';
+import type { Sentence } from './reader.js';
+
+/** The word classes that tell a claim from a mention of one. knowledge/words/context.yaml explains each. */
+export const CUES = [
+  'term-of-art',
+  'denial-next',
+  'denial-of-clause',
+  'turn',
+  'refutation',
+  'question',
+  'answer-yes',
+  'answer-no',
+  'warning',
+  'warning-list',
+  'hearsay',
+  'pitch',
+  'product-aside',
+] as const;
+type Cue = (typeof CUES)[number];
+export type Cues = Record<Cue, Pattern>;
+
+/** How far a warning reaches, in sentences: over words that are quoted or reported, and down a list. */
+const STORY = 4;
+const LIST = 12;
+const DENIAL_REACH = 30;
+
+export const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
+
+/** Decides whether the words at `hit` in sentence `index` are the copy's own claim. */
+export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: Cues): boolean {
+  const sentence = sentences[index];
+  if (!sentence) return false;
+  const { text, glyphs } = sentence;
+  const all = (cue: Cue, at = index): Span[] => sentences[at]?.matches.get(cues[cue]) ?? [];
+  const between = (cue: Cue, from: number, to: number) =>
+    all(cue).filter(({ start, end }) => start >= from && end <= to);
+  const before = (cue: Cue) => between(cue, 0, hit.start);
+  const after = (cue: Cue) => between(cue, hit.end, text.length);
+  const quoted = glyphs[hit.start]?.quoted === true;
+
+  const sameClause = (from: number, to: number) =>
+    glyphs
+      .slice(from, to + 1)
+      .every(({ char, spaced, quoted }, i) => quoted || (!',?'.includes(char) && !(spaced && i > 0)));
+
+  const insideTerm = () =>
+    all('term-of-art').some(
+      (term) =>
+        overlaps(term, hit) &&
+        (term.start < hit.start || term.end >= hit.end) &&
+        !(term.start > hit.start && term.end === hit.end),
+    );
+
+  const denied = () =>
+    before('denial-next').some(({ end }) => end === hit.start) ||
+    before('denial-of-clause').some(
+      ({ end }) =>
+        hit.start - end <= DENIAL_REACH &&
+        sameClause(end, hit.start) &&
+        between('turn', end, hit.start).length === 0,
+    );
+
+  const refuted = () =>
+    after('refutation').some(
+      ({ start }) =>
+        start - hit.end <= (quoted ? 24 : 8) && (quoted || !/[,?]/.test(text.slice(hit.end + 1, start))),
+    );
+
+  const onlyAsked = () => {
+    const mark = text.indexOf('?', hit.end);
+    const endsInMark = mark >= 0 && (quoted || !text.slice(hit.end, mark).includes(','));
+    const asked =
+      before('question').some(({ end }) => sameClause(end, hit.start)) ||
+      after('question').some(({ start }) => sameClause(hit.end, start));
+    if (!asked && !endsInMark) return false;
+    const answered = (cue: Cue) =>
+      after(cue).length > 0 ||
+      (text.length - hit.end < 12 && all(cue, index + 1).some(({ start }) => start < 4));
+    return answered('answer-no') || (asked && !answered('answer-yes'));
+  };
+
+  // The seller's own pitch ends a warning: 警惕骗局，我们这款保本. A fraudster's pitch, reported, does not.
+  const reported = quoted || before('hearsay').length > 0;
+  const pitchedSince = (from: number) =>
+    between('pitch', from, hit.end).some(({ start }) => !glyphs[start]?.quoted);
+  const pitchedAfterHearsay = () => {
+    const last = Math.max(0, ...before('hearsay').map(({ end }) => end));
+    return last > 0 ? pitchedSince(last + 4) : pitchedSince(0);
+  };
+
+  const warnedHere = () =>
+    all('warning').some(
+      (cue) =>
+        !overlaps(cue, hit) &&
+        (reported ? !pitchedAfterHearsay() : !pitchedSince(cue.end <= hit.start ? cue.end : 0)),
+    );
+
+  const warnedNearby = () => {
+    if (!reported || (!quoted && pitchedAfterHearsay())) return false;
+    for (let at = index - STORY; at <= index + STORY; at++)
+      if (at !== index && all('warning', at).length > 0) return true;
+    return false;
+  };
+
+  const listedInWarning = () => {
+    if (pitchedSince(0)) return false;
+    for (let at = index; at >= index - LIST; at--) {
+      if ((at === index ? before('warning-list') : all('warning-list', at)).length > 0) return true;
+      if (at < index && all('pitch', at).length > 0) return false;
+    }
+    return false;
+  };
+
+  return !(
+    insideTerm() ||
+    denied() ||
+    refuted() ||
+    onlyAsked() ||
+    warnedHere() ||
+    warnedNearby() ||
+    listedInWarning()
+  );
+}

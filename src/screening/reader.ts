@@ -1,0 +1,98 @@
+import { createLexicon, type Occurrence } from './lexicon.js';
+import { type Match, matchesOf, type Scanned } from './match.js';
+import { type Glyph, spell } from './normalise.js';
+import { EDGE, NUMBER, type Pattern, type Words } from './pattern.js';
+
+/** A sentence of normalised copy. A question stays with the sentence that answers it. */
+export interface Sentence {
+  text: string;
+  glyphs: Glyph[];
+  /** What each of the patterns that were asked for matched here. */
+  matches: Map<Pattern, Match[]>;
+}
+
+/** Copy with no full stop is read in pieces, which overlap so that no phrase is cut. */
+const LONGEST_SENTENCE = 400;
+const OVERLAP = 80;
+
+function* sentencesOf(glyphs: Glyph[]): Generator<Glyph[]> {
+  let start = 0;
+  for (let end = 1; end <= glyphs.length; end++) {
+    const ended = end === glyphs.length || glyphs[end - 1]?.char === '。';
+    if (!ended && end - start < LONGEST_SENTENCE) continue;
+    yield glyphs.slice(start, end);
+    start = ended ? end : end - OVERLAP;
+  }
+}
+
+/** A guess at how often a set's words turn up: short words are common. */
+const commonness = ({ words }: Words) =>
+  words.reduce((sum, word) => sum + (word === EDGE || word === NUMBER ? 10 : 12 ** (1 - word.length)), 0);
+
+/** The rarest sets of which every match must hold one, or null if the pattern needs no word. */
+function triggersOf(pattern: Pattern, costs: number[]): Words[] | null {
+  if (pattern.kind === 'words') return [pattern];
+  if (pattern.kind !== 'sequence' && pattern.kind !== 'choice') return null;
+  const parts = pattern.parts.map((part) => triggersOf(part, costs));
+  const needed = parts.filter((sets) => sets !== null);
+  if (pattern.kind === 'choice') return needed.length === parts.length ? needed.flat() : null;
+  const cost = (sets: Words[]) => sets.reduce((sum, { id }) => sum + (costs[id] ?? 0), 0);
+  return needed.sort((a, b) => cost(a) - cost(b))[0] ?? null;
+}
+
+const branchesOf = (pattern: Pattern): Pattern[] =>
+  pattern.kind === 'choice' ? pattern.parts.flatMap(branchesOf) : [pattern];
+
+/** Finds all `patterns` in one pass, trying on each sentence only those whose rarest words are in it. */
+export function createReader(patterns: Pattern[], negator: Pattern, wordSets: Words[]) {
+  const scan = createLexicon(wordSets);
+  const costs = wordSets.map(commonness);
+  const triggered = wordSets.map((): { pattern: Pattern; branch: Pattern; triedAt: number }[] => []);
+  for (const pattern of new Set(patterns))
+    for (const branch of branchesOf(pattern)) {
+      const attempt = { pattern, branch, triedAt: 0 };
+      for (const { id } of triggersOf(branch, costs) ?? []) triggered[id]?.push(attempt);
+    }
+
+  // Stamping with a count of the sentences read spares clearing these tables for each one.
+  const seenAt = new Float64Array(wordSets.length);
+  let now = 0;
+
+  function read(glyphs: Glyph[]): Sentence {
+    now++;
+    const text = spell(glyphs);
+    const occurrences = scan(text, glyphs);
+    const present: number[] = [];
+    for (const sets of new Set(occurrences.map((occurrence) => occurrence.sets)))
+      for (const id of sets)
+        if (seenAt[id] !== now) {
+          seenAt[id] = now;
+          present.push(id);
+        }
+    const bySet = new Map<number, Occurrence[]>();
+    const scanned: Scanned = {
+      text,
+      negators: new Set(),
+      has: ({ id }) => seenAt[id] === now,
+      occurrencesOf({ id }) {
+        if (seenAt[id] !== now) return [];
+        let found = bySet.get(id);
+        if (!found) bySet.set(id, (found = occurrences.filter(({ sets }) => sets.has(id))));
+        return found;
+      },
+    };
+    for (const { end } of matchesOf(negator, scanned)) scanned.negators.add(end);
+
+    const matches = new Map<Pattern, Match[]>();
+    for (const id of present)
+      for (const attempt of triggered[id] ?? []) {
+        if (attempt.triedAt === now) continue;
+        attempt.triedAt = now;
+        const found = matchesOf(attempt.branch, scanned);
+        if (found.length > 0) matches.set(attempt.pattern, found.concat(matches.get(attempt.pattern) ?? []));
+      }
+    return { text, glyphs, matches };
+  }
+
+  return (glyphs: Glyph[]): Sentence[] => Array.from(sentencesOf(glyphs), read);
+}
