@@ -1,0 +1,127 @@
+category: misleading-price
+citations:
+  - insurance-sales-conduct-2023 17(3)
+  - bank-insurance-consumer-protection-2022 22
+  - advertising-law-2021 8
+rules:
+  - id: first-month-teaser
+    title: 片面宣传首期优惠
+    severity: high
+    citations:
+      - financial-product-online-marketing-2026 10(6)
+      - insurance-sales-conduct-2023 17(3)
+      - advertising-law-2021 8
+    explanation: 只突出首月、首期的低价，会让人低估全部费用。
+    suggestion: 同样醒目地写明以后各期的金额和总费用。
+    unlessAnywhere:
+      - 次月|第二个月|第2个月|其余|后续|此后|之后|以后|第二期|第2期|续期|剩余 ~10 $amount
+      - 全年|总|年度|合计 ~1 保费|费用 ~4 $amount
+    patterns:
+      - 首月|首期|第一个月|头一个月|第一期|头月|首周 ~5 $amount|免费|不要钱|免单|免息|0息
+      - 0|1|一|零|0.1|0.01 元|块|块钱|分钱 ~2 投保|起保|参保|领|保|升级|开启|上车|撬动|换|体验|享|买 !费|额|险金|单
+    examples:
+      violating: [首月只要1元, 一块钱领600万保障]
+      lawful: [首月3元，次月起每月28元，全年保费311元]
+
+  - id: daily-rate
+    title: 只写日息、月息
+    severity: high
+    citations:
+      - loan-annualised-rate-2021 1
+      - bank-insurance-consumer-protection-2022 22
+      - bank-internet-loans-2020 17
+    explanation: 贷款营销须明显展示年化利率；只写日息、月息或每期费率会让人低估成本。
+    suggestion: 以不弱于日息、月息的方式写明年化利率及计算方法。
+    unlessAnywhere: [$annual-rate]
+    patterns:
+      - 万元|千元? 日息|日利率|月息|月利率|日费率|月费率|每期费率|每期手续费|日利息|天息|分期费率|月手续费|每日利息|期费率 ~5 $n 元|块|%|厘|分|毛|‰?
+      - 日息|日利率|月息 ~3 万 分之? $n
+      - 借|贷|用 ~1 $n ~~4 一天|每天|每日|1天|日均|一个月|每月 ~5 $amount
+      - 一天|每天|每日|日均 ~1 利息|息费 ~5 $amount|($n 瓶|杯|根|个|包)
+      - 利息|息费|日息 ~6 一瓶水|一瓶矿泉水|一杯奶茶|一杯咖啡|一根|一包烟|一顿早|几毛|几分|个包子|个鸡蛋|瓶水|杯奶茶
+    examples:
+      violating: [日息低至万分之二, 借一万，每天只需1.9元]
+      lawful: [年化利率7.2%起（单利），折合日利率0.02%]
+
+  - id: free-credit
+    title: 宣称借款免费或低息
+    severity: medium
+    citations:
+      - financial-product-online-marketing-2026 10(7)
+      - loan-annualised-rate-2021 3
+      - bank-insurance-consumer-protection-2022 22
+      - advertising-law-2021 8
+    explanation: “无成本”“低利率”是网络营销明文禁用的用语；只说免息而不提手续费和条件，也会让人误以为没有成本。
+    suggestion: 写明包含各项费用的年化利率，以及优惠的条件和期限。
+    patterns:
+      - 无成本|零成本|0成本|低利率|超低利率|超低息|利率超低|利息超低|白菜价|利息低到|低息
+      - 借钱|借款|贷款|分期|用钱|周转 ~~4 不要钱|不花钱|不花一分|不要利息|没有利息|等于白用|白用|不用多花|不多花|没有成本|没成本
+      - 免费|白 借|用钱|用款|贷
+      - 利息|息费|手续费 ~4 忽略不计|约等于0|约等于零|几乎为零|几乎没有|几乎不要
+    examples:
+      violating: [无成本周转, 借钱不要利息]
+      lawful: [低利率环境下更要做好规划]
+
+  - id: interest-free-unqualified
+    title: 免息宣传未说明费用
+    severity: medium
+    citations:
+      - loan-annualised-rate-2021 3
+      - bank-insurance-consumer-protection-2022 22
+      - advertising-law-2021 8
+    explanation: 宣传零利息、零手续费而不写年化成本和适用条件，容易掩盖其他收费。
+    suggestion: 写明年化利率、其他费用和优惠条件。
+    unlessAnywhere: [$annual-rate|免息期|免息还款期|到期还款日]
+    patterns:
+      - 0|零|无|免 利息|利率|息 !期|差|还款
+      - 0|零|无|没有|不收 任何 费用 & $product-loan|分期
+    examples:
+      violating: [分期零利息]
+      lawful: [最长50天免息期, 三期免息，折算年化利率0%]
+
+  - id: free-insurance
+    title: 宣称免费得到保障
+    severity: medium
+    explanation: 以“免费领”“白得保障”引人投保，往往隐去了后续收费或资金被长期占用的代价。
+    suggestion: 写明保费；确属赠险的，写明保障期限、责任以及不会转为收费。
+    unless: [赠险 ~~20 不会|不收|无需]
+    patterns:
+      - 免费|0元|零元|不花钱|不要钱|白 领|领取|送|得|拿|享|获得|赠送|升级|捡|嫖 ~8 保障|保险|保额|医疗险|重疾险|意外险|百万医疗|保单 !手册|知识|咨询|方案|检视|分析|规划|指南|资料
+      - 不花一分钱|一分钱不花|一分钱没花|一分不花|等于没花钱|相当于免费|等于免费|等于不花钱|相当于不花钱 ~~8 保障|保险|保了|保额|保
+      - 保障|保险 ~3 白送|白得|白拿|白捡|是免费的|不要钱
+      - 有病赔钱|有病治病|有事赔钱|有病理赔 ，? 没病|无病|没事 ~2 返|还|存|养老|退
+    examples:
+      violating: [免费领取百万保障, 到期返还，等于保障白送]
+      lawful: [免费领取保险知识手册]
+
+  - id: price-split-small
+    title: 把保费拆成每天几毛钱
+    severity: medium
+    explanation: 把最低档保费折成每天的金额而不写全年保费和适用人群，会让人低估价格。
+    suggestion: 写明全年保费及对应的年龄、保额和计划。
+    unlessAnywhere:
+      - 年|全年|每年|一年 ~3 保费|交|缴 ~5 $amount
+      - $amount 每? 年
+      - $annual-rate
+    patterns:
+      - 每天|一天|每日|日均 ~1 只要|只需|仅需|低至|不到|仅|才|只花|就 ~2 $amount|一杯|一瓶
+      - 每天|一天|每月 ~2 几毛|几分钱
+      - 一杯奶茶|一杯咖啡|一顿饭|一包烟|一顿火锅|一瓶水|一顿外卖 的? 钱|价格 ~~8 保障|保额|万|保
+    examples:
+      violating: [每天只要三毛钱]
+      lawful: [30岁男性年交保费292元，每天不到1元]
+
+  - id: costs-concealed
+    title: 隐瞒费用或退出损失
+    severity: high
+    products: [insurance, wealth, fund]
+    explanation: 犹豫期后退保、提前赎回通常有损失或费用，不得宣称随时全额取回。
+    suggestion: 写明退保、赎回的费用和可能的损失。
+    unless: [犹豫期|冷静期]
+    patterns:
+      - 随时|任何时候|想退就退|中途|提前 ~4 退|退保|取|取出|赎回 ~~4 不扣|没有损失|无损失|零损失|没损失|不亏|不损失|一分不少|全额退|全额返|不收任何
+      - 退保 ~2 无损失|零损失|没有损失|没损失|不扣钱|不扣费
+      - 随时 可以|可|能? 全额 退
+    examples:
+      violating: [随时退保，没有损失]
+      lawful: [犹豫期内退保无损失]
