@@ -23,7 +23,7 @@ export class Fault extends Error {
   }
 }
 
-export type InputProblem = 'invalid' | 'too_large' | 'unsupported' | 'not_found' | 'conflict' | 'forbidden';
+export type InputProblem = 'invalid' | 'too_large' | 'unsupported' | 'not_found' | 'conflict' | 'forbidden' | 'unauthenticated' | 'key_reused';
 
 /** The person's input is at fault, and the message tells them which part and what to do. */
 export class InputError extends Error {

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { Category } from './category.js';
+import { Cause, Depth, Status } from './review.js';
+import { Verdict } from './verdict.js';
+
+export const MAX_BATCH_ITEMS = 50_000;
+
+export const Tally = z.object({
+  counts: z.record(z.enum(['total', ...Status.options]), z.int()),
+  verdicts: z.record(Verdict, z.int()),
+  categories: z.partialRecord(Category, z.int()).describe('Completed items with a finding of the category.'),
+  failures: z.record(z.string(), z.int()).describe('Failed items by cause.'),
+  waiting: Cause.nullable().describe('The outage that the batch is waiting out, if any.'),
+});
+export type Tally = z.infer<typeof Tally>;
+
+export const Batch = z
+  .object({
+    id: z.string(),
+    name: z.string().nullable(),
+    submitter: z.string(),
+    depth: Depth,
+    status: Status.extract(['queued', 'running', 'completed', 'cancelled']),
+    ...Tally.shape,
+    workflowId: z.string(),
+    workflowUrl: z.string().nullable(),
+    createdAt: z.iso.datetime(),
+  })
+  .meta({ id: 'Batch' });
+export type Batch = z.infer<typeof Batch>;

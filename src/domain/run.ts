@@ -1,0 +1,41 @@
+import type { Depth } from './review.js';
+import type { ToolName } from './tools.js';
+
+/** Reviews and answers are both runs: one stored row, and one workflow for each attempt at it. */
+export type RunKind = 'review' | 'answer';
+
+/** All that a workflow is told about its run. An attempt that has been superseded can write nothing. */
+export interface RunRef {
+  id: string;
+  attempt: number;
+}
+
+/** Bounds on the loop, applied to each section of the copy. */
+export interface Limits {
+  rounds: number;
+  modelCalls: number;
+  tokens: number;
+}
+
+/** What submission fixes, so that a change of settings or rules cannot alter a run halfway. */
+export interface Terms {
+  depth: Depth;
+  asOf: string;
+  /** The version of the rule library's snapshot. */
+  library: string;
+  prompts: string | null;
+  model: string | null;
+  tools: ToolName[];
+  limits: Limits;
+  outageSeconds: number;
+}
+
+/** The stretch of a run's text that a step works on. */
+export interface Place {
+  run: RunRef;
+  section: number;
+  start: number;
+  end: number;
+}
+
+export const modelQueueOf = (taskQueue: string) => `${taskQueue}-model`;

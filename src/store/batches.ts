@@ -1,0 +1,89 @@
+import type { Tally } from '../domain/batch.js';
+import type { Category } from '../domain/category.js';
+import type { Depth } from '../domain/review.js';
+import { fromJson, now, toJson } from './columns.js';
+import type { Database } from './database.js';
+import type { Paging } from './reviews.js';
+
+export interface NewBatch {
+  id: string;
+  ownerId: string;
+  name: string | null;
+  depth: Depth;
+  columns: string[];
+  workflowId: string;
+}
+
+export interface StoredBatch extends NewBatch {
+  submitter: string;
+  createdAt: string;
+  cancelledAt: string | null;
+}
+
+export function batchesIn(db: Database) {
+  async function list(
+    { id, ownerId }: { id?: string; ownerId?: string | undefined },
+    { limit, cursor }: Paging,
+  ): Promise<StoredBatch[]> {
+    let query = db
+      .selectFrom('batches')
+      .innerJoin('users', 'users.id', 'batches.ownerId')
+      .selectAll('batches')
+      .select('users.username as submitter');
+    if (id !== undefined) query = query.where('batches.id', '=', id);
+    if (ownerId) query = query.where('ownerId', '=', ownerId);
+    if (cursor) query = query.where('batches.id', '<', cursor);
+    const rows = await query.orderBy('batches.id', 'desc').limit(limit).execute();
+    return rows.map((row) => ({ ...row, name: fromJson(row.name), columns: fromJson(row.columns) }));
+  }
+
+  /** Counted from the items each time, so that no crash can leave a total wrong. */
+  async function tally(batchId: string): Promise<Tally> {
+    const items = db.selectFrom('runs').where('batchId', '=', batchId);
+    const kinds = ['status', 'verdict', 'failure', 'categories'] as const;
+    const groups = await items
+      .select(kinds)
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .groupBy(kinds)
+      .execute();
+    const stalled = await items
+      .select('waiting')
+      .where('status', '=', 'running')
+      .where('waiting', 'is not', null)
+      .limit(1)
+      .executeTakeFirst();
+    const sum: Tally = {
+      counts: { total: 0, queued: 0, running: 0, completed: 0, failed: 0, refused: 0, cancelled: 0 },
+      verdicts: { reject: 0, needs_human: 0, revise: 0, pass: 0 },
+      categories: {},
+      failures: {},
+      waiting: fromJson(stalled?.waiting ?? null),
+    };
+    for (const { status, verdict, failure, categories, count } of groups) {
+      sum.counts.total += count;
+      sum.counts[status] += count;
+      if (status === 'failed' && failure) sum.failures[failure] = (sum.failures[failure] ?? 0) + count;
+      if (!verdict) continue;
+      sum.verdicts[verdict] += count;
+      for (const category of categories.split(',').filter(Boolean) as Category[])
+        sum.categories[category] = (sum.categories[category] ?? 0) + count;
+    }
+    return sum;
+  }
+
+  return {
+    list,
+    tally,
+
+    find: async (id: string): Promise<StoredBatch | undefined> => (await list({ id }, { limit: 1 }))[0],
+
+    async add({ name, columns, ...batch }: NewBatch): Promise<void> {
+      const row = { ...batch, name: toJson(name), columns: toJson(columns), createdAt: now() };
+      await db.insertInto('batches').values(row).execute();
+    },
+
+    async update(id: string, change: Partial<Pick<StoredBatch, 'workflowId' | 'cancelledAt'>>): Promise<void> {
+      await db.updateTable('batches').set(change).where('id', '=', id).execute();
+    },
+  };
+}

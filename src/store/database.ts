@@ -1,0 +1,62 @@
+import {
+  CamelCasePlugin,
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  Kysely,
+  PostgresDialect,
+  SqliteDialect,
+  type SqliteDatabase,
+} from 'kysely';
+import type { Tables } from './tables.js';
+
+export type Database = Kysely<Tables>;
+export type DatabaseSettings = { kind: 'sqlite'; file: string } | { kind: 'postgresql'; url: string };
+
+async function sqlite(file: string): Promise<Dialect> {
+  const { default: Sqlite } = await import('libsql');
+  const database = new Sqlite(file);
+  // FULL, because a 202 says that the work is on disk.
+  database.exec('pragma busy_timeout = 15000; pragma journal_mode = WAL; pragma synchronous = FULL');
+  const dialect = new SqliteDialect({ database: database as unknown as SqliteDatabase });
+  const driver = dialect.createDriver();
+  // A transaction that reads first could not wait its turn to write behind another process.
+  driver.beginTransaction = async (connection: DatabaseConnection) => {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  };
+  dialect.createDriver = () => driver;
+  return dialect;
+}
+
+async function postgresql(connectionString: string): Promise<Dialect> {
+  const { default: pg } = await import('pg');
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 5000 });
+  // A dropped connection fails the query that was using it. Unheard, its event would end the process.
+  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  return new PostgresDialect({ pool });
+}
+
+export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  const dialect = await (settings.kind === 'sqlite' ? sqlite(settings.file) : postgresql(settings.url));
+  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })] });
+}
+
+const PASSING_CODES = /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_)|SQLITE_(BUSY|FULL|IOERR)|(08|40|53|57)...$)/;
+const PASSING_MESSAGES = /^(Connection terminated|timeout exceeded when trying|Client (has encountered|was closed))/;
+
+/** Whether an error says that the database is out of reach for now, rather than that a query is wrong. */
+export function isStoreOutage(error: unknown): boolean {
+  if (typeof error !== 'object' || error === null) return false;
+  const { code, message } = error as { code?: unknown; message?: unknown };
+  return PASSING_CODES.test(String(code)) || PASSING_MESSAGES.test(String(message));
+}
+
+export const inTransaction = <T>(db: Database, work: (db: Database) => Promise<T>) =>
+  db.isTransaction ? work(db) : db.transaction().execute(work);
+
+/** Slices that keep a statement under both databases' limits on parameters. */
+export function* chunksOf<T>(items: readonly T[], size = 500): Generator<T[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}

@@ -1,0 +1,29 @@
+import { type ColumnDataType, type Kysely, Migrator } from 'kysely';
+import { Fault } from '../domain/errors.js';
+import type { Database, DatabaseSettings } from './database.js';
+import { runs } from './migrations/001-runs.js';
+import { knowledge } from './migrations/002-knowledge.js';
+
+export type Migration = (db: Kysely<unknown>, types: { binary: ColumnDataType }) => Promise<void>;
+
+/** A released migration is never changed: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-runs': runs,
+  '002-knowledge': knowledge,
+};
+
+export async function migrate(db: Database, kind: DatabaseSettings['kind']): Promise<void> {
+  const types = { binary: kind === 'sqlite' ? 'blob' : 'bytea' } as const;
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, up]) => [name, { up: (on: Kysely<unknown>) => up(on, types) }]),
+  );
+  const run = async (on: Database) => {
+    const provider = { getMigrations: () => Promise.resolve(migrations) };
+    const { error } = await new Migrator({ db: on, provider }).migrateToLatest();
+    if (error instanceof Error && error.message.startsWith('corrupted migrations'))
+      throw new Fault('store_too_new', 'The database was written by a newer CPIR. Upgrade this one.');
+    if (error) throw error as Error;
+  };
+  // Kysely locks and wraps PostgreSQL's migrations itself, but not SQLite's.
+  await (kind === 'sqlite' ? db.transaction().execute(run) : run(db));
+}

@@ -1,0 +1,91 @@
+import { sql } from 'kysely';
+import type { SourceFile } from '../domain/document.js';
+import type { Outcome, Status } from '../domain/review.js';
+import type { Terms } from '../domain/run.js';
+import type { Assumed } from '../domain/scope.js';
+import type { Verdict } from '../domain/verdict.js';
+import type { Database } from './database.js';
+import { parseRun, type Run } from './runs.js';
+
+export interface ReviewRequest extends Terms, Assumed {
+  ref: string | null;
+  instruction: string | null;
+  excerpt: boolean;
+  revisionOf: string | null;
+  file: SourceFile | null;
+  /** The item's row in the user's own list. */
+  cells?: string[];
+}
+
+export interface ReviewResult extends Outcome {
+  /** The models whose replies the result rests on. A replay may have brought in a second. */
+  models: string[];
+}
+
+export type ReviewRun = Run<ReviewRequest, ReviewResult>;
+export type StoredReview = ReviewRun & { submitter: string };
+
+export interface ReviewFilter {
+  id?: string | undefined;
+  ownerId?: string | undefined;
+  batchId?: string | undefined;
+  status?: Status | undefined;
+  verdict?: Verdict | undefined;
+  product?: string | undefined;
+  failure?: string | undefined;
+  submitter?: string | undefined;
+  /** Words in the copy. */
+  q?: string | undefined;
+  /** Times of submission: from, and up to but not including. */
+  since?: string | undefined;
+  until?: string | undefined;
+}
+
+export interface Paging {
+  limit: number;
+  /** The id of the last row already seen. Ids grow with time, and within a batch with position. */
+  cursor?: string | undefined;
+  order?: 'asc' | 'desc';
+}
+
+const EXACT = ['id', 'ownerId', 'batchId', 'status', 'verdict', 'product', 'failure'] as const;
+
+const likePattern = (words: string) => `%${JSON.stringify(words).slice(1, -1).replace(/[!%_]/g, '!$&')}%`;
+
+export function reviewsIn(db: Database) {
+  async function list(filter: ReviewFilter, { limit, cursor, order = 'desc' }: Paging): Promise<StoredReview[]> {
+    let query = db
+      .selectFrom('runs')
+      .selectAll()
+      .select(({ selectFrom }) =>
+        selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
+      )
+      .where('kind', '=', 'review');
+    for (const column of EXACT) {
+      const value = filter[column];
+      if (value !== undefined) query = query.where(column, '=', value);
+    }
+    const { submitter, q, since, until } = filter;
+    if (submitter)
+      query = query.where('ownerId', '=', db.selectFrom('users').select('id').where('username', '=', submitter));
+    if (q) query = query.where(sql<boolean>`lower(text) like lower(${likePattern(q)}) escape '!'`);
+    if (since) query = query.where('createdAt', '>=', since);
+    if (until) query = query.where('createdAt', '<', until);
+    if (cursor) query = query.where('id', order === 'asc' ? '>' : '<', cursor);
+    const rows = await query.orderBy('id', order).limit(limit).execute();
+    return rows.map(({ submitter: name, ...row }) => ({ ...parseRun(row), submitter: name ?? '' }));
+  }
+
+  return {
+    list,
+
+    find: async (id: string): Promise<StoredReview | undefined> => (await list({ id }, { limit: 1 }))[0],
+
+    /** Every match, oldest first, a page at a time. */
+    async *pages(filter: ReviewFilter): AsyncGenerator<StoredReview[]> {
+      let page: StoredReview[] = [];
+      while ((page = await list(filter, { limit: 200, cursor: page.at(-1)?.id, order: 'asc' })).length > 0)
+        yield page;
+    },
+  };
+}
