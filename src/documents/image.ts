@@ -75,6 +75,15 @@ export async function renderImage(bytes: Uint8Array, { page, strip }: Scan): Pro
   return orDamaged(asJpeg(image));
 }
 
+export async function shrunk(bytes: Uint8Array, scale: number): Promise<Buffer> {
+  const image = opened(bytes);
+  const { width } = await measure(image);
+  return image
+    .resize(Math.ceil(width * Math.min(1, scale)))
+    .png()
+    .toBuffer();
+}
+
 export const encodePixels = ({ width, height, rgba }: { width: number; height: number; rgba: Uint8Array }) =>
   asJpeg(sharp(rgba, { raw: { width, height, channels: 4 } }));
 

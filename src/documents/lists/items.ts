@@ -1,9 +1,8 @@
 import { InputError } from '../../domain/errors.js';
 import { MAX_COPY_LENGTH } from '../../domain/review.js';
-import type { Channel, Product } from '../../domain/scope.js';
+import { channelNamed, productNamed, type Channel, type Product } from '../../domain/scope.js';
 import type { ListFormat } from '../formats.js';
 import { columnsFor, ROLES, type Role } from './headings.js';
-import { channelMeant, productMeant } from './scope.js';
 import { filled, isBlank } from './sheet.js';
 import { columnList, findTable, type Recognise } from './table.js';
 
@@ -61,6 +60,16 @@ function pickColumn(role: Role, headings: string[], columns: string[], picked?: 
   return found[0] ?? null;
 }
 
+/** A cell that names several channels or products, or none that we know, narrows no rule. */
+function sole<Id>(named: (typed: string) => Id | undefined, cell: string): Id | null {
+  const [first, ...others] = cell
+    .slice(0, 100)
+    .split(/[、,，;；/+\n]/)
+    .filter((each) => !isBlank(each))
+    .map(named);
+  return first !== undefined && others.every((other) => other === first) ? first : null;
+}
+
 function problemWith(text: string, row: number): ListItem['error'] {
   if (isBlank(text)) return { code: 'empty_copy', message: `The copy in row ${row} is empty.` };
   if (text.length > MAX_COPY_LENGTH) {
@@ -98,7 +107,7 @@ export async function parseList(bytes: Uint8Array, format: ListFormat, options: 
       broken ??
       (spilt && `Row ${row} has more cells than the header. Put quotes round copy that holds the separator.`);
     const error: ListItem['error'] = message ? { code: 'bad_row', message } : problemWith(text, row);
-    const [product, channel] = [productMeant(cell(productAt)), channelMeant(cell(channelAt))];
+    const [product, channel] = [sole(productNamed, cell(productAt)), sole(channelNamed, cell(channelAt))];
     return [{ row, ref: ref || null, text, product, channel, cells, error }];
   });
   if (items.length === 0) throw new InputError('invalid', 'it has a header but no rows under it.');

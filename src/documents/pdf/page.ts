@@ -33,8 +33,11 @@ const OUTLINED_TEXT = 120;
 /** A scanner app's watermark or a page number does not make a text layer. */
 const FEW_CHARACTERS = 30;
 const UNMAPPED = /[\p{Co}\p{Cc}\p{Cn}\uFFFD]/u;
-const RADICALS = /[\u2F00-\u2FDF\uF900-\uFAFF\uFB00-\uFB06]/g;
+const RADICALS = /[\u2F00-\u2FDF\uF900-\uFAFF\uFB00-\uFB06]/;
 const WIDE = /[\u2E80-\u9FFF\uFF00-\uFFEF]/;
+
+/** Fonts give ⾦ (a radical) for 金, since the two share a glyph. */
+const ordinary = (character: string) => (RADICALS.test(character) ? character.normalize('NFKC') : character);
 
 function readLines({ api, scratch, memory }: Pdf, page: number, expect: (length: number) => void) {
   const text = api.FPDFText_LoadPage(page);
@@ -42,11 +45,12 @@ function readLines({ api, scratch, memory }: Pdf, page: number, expect: (length:
   let characters = 0;
   let unmapped = 0;
   let spaced = false;
+  let last = { character: '', left: 0, baseline: 0 };
   try {
     const count = api.FPDFText_CountChars(text);
     for (let index = 0; index < count; index++) {
       const code = api.FPDFText_IsHyphen(text, index) === 1 ? 0x2d : api.FPDFText_GetUnicode(text, index);
-      const character = String.fromCodePoint(code > 0x10ffff ? 0xfffd : code);
+      const character = ordinary(String.fromCodePoint(code > 0x10ffff ? 0xfffd : code));
       if (/\s/.test(character)) {
         spaced = true;
         continue;
@@ -69,6 +73,12 @@ function readLines({ api, scratch, memory }: Pdf, page: number, expect: (length:
       const baseline = y * Math.cos(angle) - x * Math.sin(angle);
       const right = left + (angle === 0 ? float(32) - x : WIDE.test(character) ? size : size / 2);
 
+      // Bold is often faked by drawing a character twice, and a glyph may stand for two forms of it.
+      const again =
+        character === last.character && Math.hypot(left - last.left, baseline - last.baseline) < size / 10;
+      last = { character, left, baseline };
+      if (again && WIDE.test(character)) continue;
+
       const line = lines.at(-1);
       const em = Math.max(size, line?.size ?? 0);
       const gap = (left - (line?.right ?? 0)) / em;
@@ -86,8 +96,6 @@ function readLines({ api, scratch, memory }: Pdf, page: number, expect: (length:
   } finally {
     api.FPDFText_ClosePage(text);
   }
-  // Fonts give ⾦ (a radical) for 金, since the two share a glyph.
-  for (const line of lines) line.text = line.text.replace(RADICALS, (each) => each.normalize('NFKC'));
   return { lines, characters, unmapped };
 }
 
