@@ -147,9 +147,9 @@ rules:
     citations:
       - health-insurance-2019 39(5)
       - short-term-health-notice-2021 3
-    explanation: 短期健康险谈到续保时，须说明不保证续保。
+    explanation: 销售短期健康险，须明确告知不保证续保。
     suggestion: 加上“本产品保险期间为一年，不保证续保”。
-    when: [续保|可续|能续|连续投保|续到|续至]
+    when: [续保|可续|能续|连续投保|续到|续至|保险期间|一年期|1年期|保费]
     notice:
       - 不保证续保|非保证续保|不承诺续保|保证续保期|重新申请|重新投保
       - 保证续保 ~2 $n 年
@@ -189,17 +189,51 @@ rules:
 
   - id: insurer-name-notice
     title: 网络保险宣传未标明承保公司
-    severity: low
+    severity: medium
     products: [insurance]
     channels: [online]
     citations:
       - internet-insurance-2020 15(6)
     explanation: 互联网保险宣传页面应标明产品全称和承保公司全称。
     suggestion: 写明产品全称及“由某某保险股份有限公司承保”。
+    when:
+      - 保费|保额|年交|每年 ~4 $amount
+      - 在线|立即|即可|点击|扫码|马上|一键 投保
     notice: [有限公司|有限责任公司|承保|保险社]
     examples:
-      violating: [点击链接了解这款意外险]
-      lawful: [本意外险由青禾财产保险股份有限公司承保]
+      violating: [这款意外险全年保费99元]
+      lawful: [本意外险全年保费99元，由青禾财产保险股份有限公司承保]
+
+  - id: agent-identity-notice
+    title: 代理人发布内容未标明执业信息
+    severity: medium
+    products: [insurance]
+    channels: [online]
+    citations:
+      - internet-insurance-2020 15(3)
+    explanation: 从业人员在网上发布保险宣传，须标明所属机构全称、本人姓名和执业证编号。
+    suggestion: 在显著位置写明机构全称、姓名和执业证编号。
+    when:
+      - 我是|本人是|发布人|作为|我做|一名 ~20 代理人|经纪人|保险顾问|业务员|营销员|规划师
+    notice: [执业证|执业编号|执业登记]
+    examples:
+      violating: [我是青禾人寿的代理人，想了解重疾险请留言]
+      lawful: [我是青禾人寿的代理人，执业证编号见文末]
+
+  - id: exclusions-notice
+    title: 投保页面未提示责任免除
+    severity: medium
+    products: [insurance]
+    channels: [online]
+    citations:
+      - internet-insurance-2020 14(2)
+    explanation: 互联网保险的销售或详情页面须提供条款，并突出提示免责内容。
+    suggestion: 加上条款链接，并提示责任免除、等待期和退保损失。
+    when: [投保页|详情页|立即投保|在线投保]
+    notice: [责任免除|免责|除外责任|不保什么|条款]
+    examples:
+      violating: [意外险保额50万元，立即投保]
+      lawful: [意外险保额50万元，请阅读责任免除后立即投保]
 
   - id: read-the-terms-notice
     title: 未提示以条款为准

@@ -37,6 +37,7 @@ export const Rule = z.strictObject({
   patterns: Patterns.describe('Wording that breaches the rule.'),
   notice: Patterns.describe('Wording of which the copy must hold one.'),
   when: Patterns.describe('The rule is checked only if the copy holds one of these.'),
+  alongside: Patterns.describe('A hit counts only if its sentence holds one of these.'),
   unless: Patterns.describe('A hit is lawful if its sentence holds one of these.'),
   unlessAnywhere: Patterns.describe('The rule is not checked if the copy holds one of these.'),
   examples: z.strictObject({ violating: z.array(Text).min(1), lawful: z.array(Text).min(1) }),
@@ -47,6 +48,7 @@ export type Rule = z.infer<typeof Rule>;
 export const Disguises = z.strictObject({
   words: z.array(Text).default([]),
   characters: z.record(z.string().length(1), z.array(Text)).default({}),
+  respellings: z.record(Text, Text).default({}),
   pictures: z.record(Text, Text).default({}),
 });
 export type Disguises = z.infer<typeof Disguises>;

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { isMap, isNode, isScalar, LineCounter, parse, parseDocument, YAMLParseError } from 'yaml';
+import { load, YAMLException } from 'js-yaml';
+import type * as Yaml from 'yaml';
 import type { z } from 'zod';
 
 /** A fault in a library file. `field` is a path such as `rules[2].patterns[0]`, or empty for the whole file. */
@@ -23,6 +25,10 @@ export const within = ({ file, path }: Place, ...steps: PropertyKey[]): Place =>
 
 /** The line of the field, or of the nearest thing around it if the field is missing. */
 function lineOf({ file, path }: Place): number {
+  // js-yaml reads the library several times faster, but only this parser knows where a value stands.
+  const { isMap, isNode, isScalar, LineCounter, parseDocument } = createRequire(import.meta.url)(
+    'yaml',
+  ) as typeof Yaml;
   const lineCounter = new LineCounter();
   const document = parseDocument(readFileSync(file, 'utf8'), { lineCounter });
   for (let depth = path.length; depth > 0; depth--) {
@@ -55,9 +61,9 @@ export function yamlFiles(folder: string, name: string): string[] {
 export function readYaml<T>(file: string, schema: z.ZodType<T>, problems: Problem[]): T | undefined {
   let content: unknown;
   try {
-    content = parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
+    content = load(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
   } catch (error) {
-    const line = error instanceof YAMLParseError ? (error.linePos?.[0].line ?? 1) : 1;
+    const line = error instanceof YAMLException ? (error.mark?.line ?? 0) + 1 : 1;
     const [message = ''] = (error as Error).message.split('\n');
     problems.push({
       file,

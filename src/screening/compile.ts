@@ -5,7 +5,14 @@ import { createNormaliser } from './normalise.js';
 import { type Pattern, PatternReader } from './pattern.js';
 import { createReader, type Sentence } from './reader.js';
 
-export const PATTERN_FIELDS = ['patterns', 'notice', 'when', 'unless', 'unlessAnywhere'] as const;
+export const PATTERN_FIELDS = [
+  'patterns',
+  'notice',
+  'when',
+  'alongside',
+  'unless',
+  'unlessAnywhere',
+] as const;
 
 export type CompiledRule = { rule: Rule } & Record<(typeof PATTERN_FIELDS)[number], Pattern[]>;
 
@@ -42,6 +49,10 @@ export function compile(library: Library): Compiled {
   const channels = Channel.options.map((id): [Channel, Pattern] => [id, want(`$channel-${id}`)]);
   const negator = reader.read('$negator');
   const read = createReader(wanted, negator, reader.wordSets);
-  const normalise = createNormaliser(library.disguises);
+  const normalise = createNormaliser(library.disguises, () => [
+    ...library.disguises.words,
+    ...reader.wordSets.flatMap(({ words }) => words),
+    ...library.rules.flatMap(({ examples }) => examples.violating),
+  ]);
   return { rules, cues, products, channels, read: (text) => read(normalise(text)) };
 }

@@ -13,6 +13,7 @@ export const CUES = [
   'answer-yes',
   'answer-no',
   'warning',
+  'caution',
   'warning-list',
   'hearsay',
   'pitch',
@@ -23,6 +24,7 @@ export type Cues = Record<Cue, Pattern>;
 
 /** How far a warning reaches, in sentences: over words that are quoted or reported, and down a list. */
 const STORY = 4;
+const CAUTION = 2;
 const LIST = 12;
 const DENIAL_REACH = 30;
 
@@ -38,7 +40,7 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
     all(cue).filter(({ start, end }) => start >= from && end <= to);
   const before = (cue: Cue) => between(cue, 0, hit.start);
   const after = (cue: Cue) => between(cue, hit.end, text.length);
-  const quoted = glyphs[hit.start]?.quoted === true;
+  const quoted = glyphs[hit.start]?.quoted === true || glyphs[hit.end - 1]?.quoted === true;
 
   const sameClause = (from: number, to: number) =>
     glyphs
@@ -99,8 +101,11 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
 
   const warnedNearby = () => {
     if (!reported || (!quoted && pitchedAfterHearsay())) return false;
-    for (let at = index - STORY; at <= index + STORY; at++)
-      if (at !== index && all('warning', at).length > 0) return true;
+    if (quoted && before('hearsay').length > 0) return true;
+    for (let at = index - STORY; at <= index + STORY; at++) {
+      const cues = [...all('warning', at), ...(Math.abs(at - index) <= CAUTION ? all('caution', at) : [])];
+      if (cues.some((cue) => at !== index || !overlaps(cue, hit))) return true;
+    }
     return false;
   };
 

@@ -4,12 +4,12 @@ import { EDGE, NUMBER, type Words } from './pattern.js';
 
 /** Where a word stands in a sentence, and the ids of the sets that it belongs to. */
 export interface Occurrence extends Span {
-  sets: Set<number>;
+  sets: number[];
 }
 
 interface Branch {
   next?: Map<number, Branch>;
-  sets?: Set<number>;
+  sets?: number[];
 }
 
 const NUMERALS = /(?:\d+(?:\.\d+)?|[零一二两俩三四五六七八九十百千万亿几半])+/g;
@@ -33,9 +33,9 @@ export function createLexicon(wordSets: Words[]) {
       if (!child) branch.next.set(word.charCodeAt(i), (child = {}));
       branch = child;
     }
-    return (branch.sets ??= new Set());
+    return (branch.sets ??= []);
   };
-  for (const { id, words } of wordSets) for (const word of words) setsOf(word).add(id);
+  for (const { id, words } of wordSets) for (const word of words) setsOf(word).push(id);
   const numbers = setsOf(NUMBER);
   const edges = setsOf(EDGE);
 

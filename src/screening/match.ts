@@ -12,6 +12,8 @@ export interface Scanned {
   text: string;
   has(words: Words): boolean;
   occurrencesOf(words: Words): Occurrence[];
+  /** Whether this sentence or one close to it holds the pattern. */
+  isNear(topic: Pattern): boolean;
   /** Where negating words end. */
   negators: Set<number>;
 }
@@ -61,6 +63,12 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
       for (const progress of [from, advance(pattern.part, from, sentence)])
         for (const match of listed(progress, sentence)) keep(next, match);
       break;
+    case 'on-topic': {
+      const progress = advance(pattern.part, from, sentence);
+      return progress === 'anywhere' || (progress.size > 0 && sentence.isNear(pattern.topic))
+        ? progress
+        : next;
+    }
     case 'gap':
       for (const match of listed(from, sentence)) {
         keep(next, match);
@@ -89,6 +97,7 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
 /** Whether the sentence has the words that the pattern needs, in whatever order. */
 function couldMatch(pattern: Pattern, sentence: Scanned): boolean {
   if (pattern.kind === 'words') return sentence.has(pattern);
+  if (pattern.kind === 'on-topic') return couldMatch(pattern.part, sentence);
   if (pattern.kind === 'sequence') {
     for (const part of pattern.parts) if (!couldMatch(part, sentence)) return false;
   } else if (pattern.kind === 'choice') {

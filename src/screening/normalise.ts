@@ -1,5 +1,6 @@
 import type { Disguises } from '../domain/rule.js';
 import { folded, foldWord } from './characters.js';
+import { createPinyinReader } from './pinyin.js';
 
 /** One UTF-16 unit of normalised copy, and the stretch of the original that it stands for. */
 export interface Glyph {
@@ -22,6 +23,10 @@ const isDigit = (char: string | undefined) => char !== undefined && char >= '0' 
 const WRAPPED_LINE = 28;
 /** A quotation mark that is never closed must not excuse the rest of the copy. */
 const LONGEST_QUOTE = 80;
+
+/** A mark typed over and over, as in 存。。。款, is a pause and ends nothing. */
+const stutters = (text: string, at: number) =>
+  '。，…'.includes(text.charAt(at)) && (text[at - 1] === text[at] || text[at + 1] === text[at]);
 
 function read(text: string, pictures: Map<string, string>): Glyph[] {
   const glyphs: Glyph[] = [];
@@ -54,7 +59,8 @@ function read(text: string, pictures: Map<string, string>): Glyph[] {
     } else if (plain === '.') {
       if (inNumber) add('.', start, end);
       else spaced = true;
-    } else if (role === 'mark') {
+    } else if (role === 'mark' && stutters(text, start)) spaced = true;
+    else if (role === 'mark') {
       if (last && !isMark(last) && !(inNumber && text[start] === ',')) add(plain, start, end);
     } else if (role === 'space') {
       const picture = pictures.get(`${last ?? ''}${text.slice(start, end)}`);
@@ -83,12 +89,14 @@ function rejoin(glyphs: Glyph[]): Glyph[] {
   });
 }
 
-/** Puts back the words that copy spells in pinyin or with a homophone, such as bao本 and 亭售. */
-function createUnmasker({ words, characters }: Disguises) {
+/** Puts back the words that copy spells with a homophone, such as 亭售. */
+function createUnmasker({ words, characters, respellings }: Disguises) {
   const spellings = words.map(foldWord).map((word) => ({
     word,
     choices: Array.from(word, (char) => [char, ...(characters[char] ?? []).map(foldWord)]),
   }));
+  for (const [written, word] of Object.entries(respellings))
+    spellings.push({ word: foldWord(word), choices: [[foldWord(written)]] });
   const byInitial = new Map<string, typeof spellings>();
   for (const spelling of spellings)
     for (const initial of new Set(spelling.choices[0]?.map((choice) => choice.charAt(0))))
@@ -128,8 +136,12 @@ function createUnmasker({ words, characters }: Disguises) {
 }
 
 /** Copy as patterns see it. Every glyph keeps its place in the original, so highlights cannot drift. */
-export function createNormaliser(disguises: Disguises): (text: string) => Glyph[] {
+export function createNormaliser(disguises: Disguises, wording: () => string[]): (text: string) => Glyph[] {
   const pictures = new Map(Object.entries(disguises.pictures));
   const unmask = createUnmasker(disguises);
-  return (text) => unmask(rejoin(read(text, pictures)));
+  const readPinyin = createPinyinReader(wording);
+  return (text) => {
+    const glyphs = rejoin(read(text, pictures));
+    return unmask(readPinyin(glyphs, spell(glyphs)));
+  };
 }

@@ -11,6 +11,7 @@ export type Pattern =
   | Words
   | { kind: 'sequence' | 'choice'; parts: Pattern[]; size: number }
   | { kind: 'optional'; part: Pattern }
+  | { kind: 'on-topic'; part: Pattern; topic: Pattern; size: number }
   | { kind: 'gap'; length: number; crossesClauses: boolean }
   | { kind: 'not-before' | 'not-after'; words: Words };
 
@@ -32,26 +33,36 @@ function sizeOf(pattern: Pattern): number {
   return 'size' in pattern ? pattern.size : 1;
 }
 
+function sized(parts: Pattern[]): number {
+  const size = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  if (size > LARGEST_PATTERN) throw new PatternError(`More than ${LARGEST_PATTERN} steps: split it up`);
+  return size;
+}
+
 function group(kind: 'sequence' | 'choice', parts: Pattern[]): Pattern {
   const [only] = parts;
   if (!only) throw new PatternError('A word is missing');
   if (parts.length === 1) return only;
-  const size = parts.reduce((sum, part) => sum + sizeOf(part), 0);
-  if (size > LARGEST_PATTERN) throw new PatternError(`More than ${LARGEST_PATTERN} steps: split it up`);
-  return { kind, parts, size };
+  return { kind, parts, size: sized(parts) };
 }
 
 /** Whether every match holds at least one word of the copy. */
 function hasWord(pattern: Pattern): boolean {
   if (pattern.kind === 'sequence') return pattern.parts.some(hasWord);
   if (pattern.kind === 'choice') return pattern.parts.every(hasWord);
+  if (pattern.kind === 'on-topic') return hasWord(pattern.part);
   return pattern.kind === 'words' && !pattern.words.includes(EDGE);
+}
+
+function hasTopic(pattern: Pattern): boolean {
+  if (pattern.kind === 'optional') return hasTopic(pattern.part);
+  return 'parts' in pattern ? pattern.parts.some(hasTopic) : pattern.kind === 'on-topic';
 }
 
 function endsInGap(pattern: Pattern | undefined, side: 0 | -1): boolean {
   if (pattern?.kind === 'sequence') return endsInGap(pattern.parts.at(side), side);
   if (pattern?.kind === 'choice') return pattern.parts.some((part) => endsInGap(part, side));
-  return pattern?.kind === 'optional' ? endsInGap(pattern.part, side) : pattern?.kind === 'gap';
+  return pattern && 'part' in pattern ? endsInGap(pattern.part, side) : pattern?.kind === 'gap';
 }
 
 /** Reads the pattern language of docs/rules.md. Patterns that share a set of words share one `Words`. */
@@ -77,7 +88,7 @@ export class PatternReader {
   fragment(source: string): Pattern {
     if (source.length > 4000) throw new PatternError('Longer than 4000 characters: split it up');
     const tokens = (source.match(/<!|~~?\d*|[()|?!&]|[^\s()|?!&~<]+|</g) ?? []).reverse();
-    const pattern = this.eitherOrder(tokens);
+    const pattern = this.withTopic(tokens);
     if (tokens.length > 0) throw new PatternError(`Unexpected "${tokens.pop() ?? ''}"`);
     return pattern;
   }
@@ -99,16 +110,14 @@ export class PatternReader {
     }
   }
 
-  private eitherOrder(tokens: string[]): Pattern {
-    const first = this.sequence(tokens);
-    if (tokens.at(-1) !== '&') return first;
+  private withTopic(tokens: string[]): Pattern {
+    const part = this.sequence(tokens);
+    if (tokens.at(-1) !== '&') return part;
     tokens.pop();
-    const second = this.sequence(tokens);
-    const gap: Pattern = { kind: 'gap', length: 20, crossesClauses: true };
-    return group('choice', [
-      group('sequence', [first, gap, second]),
-      group('sequence', [second, gap, first]),
-    ]);
+    const topic = this.sequence(tokens);
+    if (!hasWord(topic)) throw new PatternError('What follows & needs a word that is not optional');
+    if (hasTopic(topic)) throw new PatternError('What follows & may not hold another &');
+    return { kind: 'on-topic', part, topic, size: sized([part, topic]) };
   }
 
   private sequence(tokens: string[]): Pattern {
@@ -153,7 +162,7 @@ export class PatternReader {
     if (token === NUMBER || token === EDGE) return token;
     if (token.startsWith('$')) return this.wordClass(token.slice(1));
     if (token === '(') {
-      const inner = this.eitherOrder(tokens);
+      const inner = this.withTopic(tokens);
       if (tokens.pop() !== ')') throw new PatternError('A ")" is missing');
       return inner;
     }

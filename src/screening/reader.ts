@@ -14,6 +14,10 @@ export interface Sentence {
 /** Copy with no full stop is read in pieces, which overlap so that no phrase is cut. */
 const LONGEST_SENTENCE = 400;
 const OVERLAP = 80;
+/** The topic of `A & B` may stand this many sentences before or after. */
+const TOPIC_BEFORE = 2;
+const TOPIC_AFTER = 1;
+const WINDOW = TOPIC_BEFORE + 1 + TOPIC_AFTER;
 
 function* sentencesOf(glyphs: Glyph[]): Generator<Glyph[]> {
   let start = 0;
@@ -32,6 +36,7 @@ const commonness = ({ words }: Words) =>
 /** The rarest sets of which every match must hold one, or null if the pattern needs no word. */
 function triggersOf(pattern: Pattern, costs: number[]): Words[] | null {
   if (pattern.kind === 'words') return [pattern];
+  if (pattern.kind === 'on-topic') return triggersOf(pattern.part, costs);
   if (pattern.kind !== 'sequence' && pattern.kind !== 'choice') return null;
   const parts = pattern.parts.map((part) => triggersOf(part, costs));
   const needed = parts.filter((sets) => sets !== null);
@@ -55,15 +60,16 @@ export function createReader(patterns: Pattern[], negator: Pattern, wordSets: Wo
     }
 
   // Stamping with a count of the sentences read spares clearing these tables for each one.
-  const seenAt = new Float64Array(wordSets.length);
-  let now = 0;
+  const tables = Array.from({ length: WINDOW }, () => new Float64Array(wordSets.length));
+  let count = 0;
 
-  function read(glyphs: Glyph[]): Sentence {
-    now++;
+  function open(glyphs: Glyph[], window: Scanned[]) {
+    const now = ++count;
+    const seenAt = tables[now % WINDOW] ?? new Float64Array(wordSets.length);
     const text = spell(glyphs);
     const occurrences = scan(text, glyphs);
     const present: number[] = [];
-    for (const sets of new Set(occurrences.map((occurrence) => occurrence.sets)))
+    for (const { sets } of occurrences)
       for (const id of sets)
         if (seenAt[id] !== now) {
           seenAt[id] = now;
@@ -74,25 +80,40 @@ export function createReader(patterns: Pattern[], negator: Pattern, wordSets: Wo
       text,
       negators: new Set(),
       has: ({ id }) => seenAt[id] === now,
+      isNear: (topic) => window.some((sentence) => matchesOf(topic, sentence).length > 0),
       occurrencesOf({ id }) {
         if (seenAt[id] !== now) return [];
         let found = bySet.get(id);
-        if (!found) bySet.set(id, (found = occurrences.filter(({ sets }) => sets.has(id))));
+        if (!found) bySet.set(id, (found = occurrences.filter(({ sets }) => sets.includes(id))));
         return found;
       },
     };
     for (const { end } of matchesOf(negator, scanned)) scanned.negators.add(end);
+    window.push(scanned);
 
-    const matches = new Map<Pattern, Match[]>();
-    for (const id of present)
-      for (const attempt of triggered[id] ?? []) {
-        if (attempt.triedAt === now) continue;
-        attempt.triedAt = now;
-        const found = matchesOf(attempt.branch, scanned);
-        if (found.length > 0) matches.set(attempt.pattern, found.concat(matches.get(attempt.pattern) ?? []));
-      }
-    return { text, glyphs, matches };
+    return (): Sentence => {
+      const matches = new Map<Pattern, Match[]>();
+      for (const id of present)
+        for (const attempt of triggered[id] ?? []) {
+          if (attempt.triedAt === now) continue;
+          attempt.triedAt = now;
+          const found = matchesOf(attempt.branch, scanned);
+          if (found.length > 0)
+            matches.set(attempt.pattern, found.concat(matches.get(attempt.pattern) ?? []));
+        }
+      return { text, glyphs, matches };
+    };
   }
 
-  return (glyphs: Glyph[]): Sentence[] => Array.from(sentencesOf(glyphs), read);
+  return (glyphs: Glyph[]): Sentence[] => {
+    const pieces = [...sentencesOf(glyphs)];
+    const window: Scanned[] = [];
+    const waiting = pieces.slice(0, TOPIC_AFTER).map((piece) => open(piece, window));
+    return pieces.flatMap((_, index) => {
+      if (index > TOPIC_BEFORE) window.shift();
+      const ahead = pieces[index + TOPIC_AFTER];
+      if (ahead) waiting.push(open(ahead, window));
+      return waiting.shift()?.() ?? [];
+    });
+  };
 }

@@ -73,11 +73,12 @@ export function createScreener(library: Library): Screener {
       return scope ? citationsFor(rule, library, scope) : null;
     }
 
-    function* hitsOf({ rule, patterns, unless }: CompiledRule): Generator<Hit> {
+    function* hitsOf({ rule, patterns, alongside, unless }: CompiledRule): Generator<Hit> {
       for (const pattern of patterns)
         for (const index of placesOf(pattern)) {
           const sentence = sentences[index];
           if (!sentence || unless.some((excuse) => sentence.matches.has(excuse))) continue;
+          if (alongside.length > 0 && !alongside.some((topic) => sentence.matches.has(topic))) continue;
           for (const match of sentence.matches.get(pattern) ?? []) {
             const [first, last] = [sentence.glyphs[match.start], sentence.glyphs[match.end - 1]];
             if (first && last && isClaim(match, index, sentences, compiled.cues))
