@@ -11,7 +11,7 @@ export function decodeText(bytes: Uint8Array): string {
   if (text.includes('\0') || (!utf8 && text.includes('\uFFFD'))) {
     throw new InputError(
       'invalid',
-      'it is not text in UTF-8, GBK or UTF-16 with a byte order mark, or it is cut short. Save it as UTF-8.',
+      'it holds NULs or other bytes that are not text in UTF-8, GBK or UTF-16 with a byte order mark. Save it as UTF-8.',
     );
   }
   return text;

@@ -6,7 +6,7 @@ import { bufferOf, encrypted, tooLarge, type Upload } from './upload.js';
 /** What a file's first bytes say that it is. Anything else is taken for text. */
 const CONTAINERS = {
   zip: { start: /^PK/, called: 'an Office file (.docx, .pptx, .xlsx) or a ZIP archive' },
-  ole: { start: /^\xD0\xCF\x11\xE0/, called: 'in an old Office format (.doc, .xls, .ppt)' },
+  ole: { start: /^\xD0\xCF.\xE0\xA1\xB1/, called: 'in an old Office format (.doc, .xls, .ppt)' },
   pdf: { start: /^[^<]{0,1000}?%PDF-\d\.\d\s*[\r\n%]/, called: 'a PDF' },
   rtf: { start: /^\{\\rtf/, called: 'in Rich Text Format' },
   image: {

@@ -58,11 +58,12 @@ export async function readImage(bytes: Uint8Array, manuscript: Manuscript): Prom
   const grey = await orDamaged(
     opened(bytes).resize(SAMPLES_A_ROW, height, { fit: 'fill' }).greyscale().raw().toBuffer(),
   );
-  if (height <= 1.25 * tallest) return manuscript.scan({ label: '图片' });
+
   for (let top = 0, number = 1; top < height; number++) {
     const last = height - top <= 1.25 * tallest;
     const bottom = last ? height : plainestRow(grey, top + tallest / 2, top + tallest);
-    manuscript.scan({ label: `长图第${number}部分`, strip: { top, height: bottom - top } });
+    if (last && top === 0) manuscript.scan({ label: '图片' });
+    else manuscript.scan({ label: `长图第${number}部分`, strip: { top, height: bottom - top } });
     top = bottom;
   }
 }

@@ -28,14 +28,26 @@ async function tesseract(args: string[], input?: Uint8Array): Promise<string | n
 /** Whether Tesseract and its data for simplified Chinese are installed. */
 export const hasTesseract = async () => /^chi_sim\r?$/m.test((await tesseract(['--list-langs'])) ?? '');
 
-/** The median height of the words that it is fairly sure of. */
-function typeHeight(tsv: string): number {
-  const heights = tsv
-    .split('\n')
-    .map((line) => line.split('\t').map(Number))
-    .flatMap(([, , , , , , , , , height = 0, confidence = 0]) => (confidence > 50 ? [height] : []))
-    .sort((a, b) => a - b);
-  return heights[heights.length >> 1] ?? BEST_HEIGHT;
+/** The blocks of words that it is fairly sure of, and the median height of their type. */
+function survey(tsv: string) {
+  const blocks = new Map<string, string>();
+  const heights: number[] = [];
+  for (const line of tsv.split(/\r?\n/)) {
+    const [, , block = '', , , , , , , height, confidence, word = ''] = line.split('\t');
+    if (!(Number(confidence) > 50)) continue;
+    heights.push(Number(height));
+    blocks.set(block, (blocks.get(block) ?? '') + word);
+  }
+  return {
+    blocks: [...blocks.values()],
+    height: heights.sort((a, b) => a - b)[heights.length >> 1] ?? BEST_HEIGHT,
+  };
+}
+
+/** Whether a text lacks most of a block's pairs of Chinese characters, rather than misreading one. */
+function lacks(text: string, block: string): boolean {
+  const pairs = [...block.matchAll(/(?=(\p{sc=Han}{2}))/gu)].map(([, pair = '']) => pair);
+  return pairs.length >= 2 && pairs.filter((pair) => text.includes(pair)).length < pairs.length / 3;
 }
 
 /** Joins the lines of running text, so that a phrase broken across two still matches. */
@@ -52,7 +64,11 @@ function asParagraphs(text: string): string {
 export async function readWithTesseract(image: Uint8Array): Promise<string | null> {
   const words = await tesseract([...CHINESE, ...SCATTERED_WORDS], image);
   if (words === null) return null;
+  const { blocks, height } = survey(words);
   const { shrunk } = await import('./image.js');
-  const text = await tesseract(CHINESE, await shrunk(image, BEST_HEIGHT / typeHeight(words)));
-  return text === null ? null : asParagraphs(text);
+  const page = await tesseract(CHINESE, await shrunk(image, BEST_HEIGHT / height));
+  if (page === null) return null;
+  // Read as a page, text is more exact and in order, but a headline can be taken for a picture.
+  const text = asParagraphs(page);
+  return [text, ...blocks.filter((block) => lacks(text, block))].join('\n').trim();
 }

@@ -11,7 +11,7 @@ body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; color: #1a1a1a; bac
 h1 { text-align: center; font-size: 1.7em; letter-spacing: .15em }
 h2 { font-size: 1.1em; margin: 1.5em 0 .5em; break-after: avoid }
 p { margin: .2em 0 }
-table { width: 100%; border-collapse: collapse; table-layout: fixed; font-size: .9em }
+table { width: calc(100% - 1px); border-collapse: collapse; table-layout: fixed; font-size: .9em }
 th, td { border: 1px solid #bbb; padding: .35em .5em; text-align: left; vertical-align: top; white-space: pre-wrap }
 th { background: #f2f2f2 }
 tr, .facts { break-inside: avoid }
@@ -27,7 +27,7 @@ sup a { color: #b42318; text-decoration: none }
 ${Object.entries(SEVERITY_SHADES)
   .map(([severity, shade]) => `.${severity} { background: #${shade} }`)
   .join('\n')}
-@media print { body { max-width: none; margin: 0; padding: 0; font-size: 10.5pt } }
+@media print { body { max-width: none; margin: 0; padding: 0; font-size: 10pt; line-height: 1.5 } }
 @media screen and (max-width: 40rem) { .findings { overflow-x: auto } .findings table { min-width: 42rem } }`;
 
 function stretch({ text, severity, closes }: Stretch): string {

@@ -50,7 +50,7 @@ export const CONCLUSION: LedgerColumn = {
 const MATERIAL: LedgerColumn[] = [
   { heading: '物料编号', width: 14, value: ({ review }) => review.ref ?? '' },
   { heading: '文件', width: 20, value: ({ review }) => review.file?.name ?? '' },
-  { heading: '文案内容', width: 50, value: ({ review }) => review.text },
+  { heading: '文案内容', width: 40, value: ({ review }) => review.text },
 ];
 
 const RESULTS: LedgerColumn[] = [
@@ -58,22 +58,22 @@ const RESULTS: LedgerColumn[] = [
   // A blank, not a zero, where nothing was concluded.
   {
     heading: '问题数',
-    width: 8,
+    width: 9,
     value: ({ review }, entries) => standing(entries).length || (review.verdict ? 0 : ''),
   },
-  { heading: '问题', width: 46, value: (_, entries) => numbered(entries, findingLine) },
+  { heading: '问题', width: 36, value: (_, entries) => numbered(entries, findingLine) },
   {
     heading: '依据',
-    width: 50,
+    width: 40,
     value: (_, entries) =>
       [...new Set(standing(entries).flatMap(({ citations }) => citations.map(citationLabel)))].join('\n'),
   },
   {
     heading: '修改建议',
-    width: 50,
+    width: 40,
     value: (_, entries) => numbered(standing(entries), (entry) => entry.suggestion),
   },
-  { heading: '待核实与说明', width: 30, value: ({ review }) => remarksOn(review) },
+  { heading: '待核实与说明', width: 24, value: ({ review }) => remarksOn(review) },
   {
     heading: '审核结论',
     width: 12,
@@ -86,7 +86,7 @@ const RESULTS: LedgerColumn[] = [
     width: 17,
     value: ({ review: { decision } }) => (decision ? beijingTime(decision.signedAt) : ''),
   },
-  { heading: '系统编号', width: 38, value: ({ review }) => review.id },
+  { heading: '系统编号', width: 20, value: ({ review }) => review.id },
 ];
 
 /** The user's columns, or the material where there are none, and then the results. */
@@ -114,9 +114,9 @@ export const ENTRY_COLUMNS: Column<[entry: Entry, review: Review, ledgerRow: num
   { heading: '类别', width: 16, value: ({ category }) => CATEGORY_NAMES[category] },
   { heading: '问题表述', width: 22, value: (entry) => entry.quote ?? quoteOf(entry) },
   { heading: '位置', width: 12, value: ({ place }) => place },
-  { heading: '问题', width: 50, value: ({ title, explanation }) => `${title}：${explanation}` },
-  { heading: '依据', width: 50, value: ({ citations }) => citations.map(citationLabel).join('\n') },
+  { heading: '问题', width: 40, value: ({ title, explanation }) => `${title}：${explanation}` },
+  { heading: '依据', width: 40, value: ({ citations }) => citations.map(citationLabel).join('\n') },
   { heading: '修改建议', width: 40, value: ({ suggestion }) => suggestion },
-  { heading: '来源', width: 8, value: ({ source }) => source },
+  { heading: '来源', width: 9, value: ({ source }) => source },
   { heading: '异议与处理', width: 28, value: ({ remarks }) => remarks.join('\n') },
 ];

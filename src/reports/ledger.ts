@@ -1,14 +1,14 @@
 import { mkdtemp, open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PassThrough, type Readable, type Writable } from 'node:stream';
+import { PassThrough, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import type { Review } from '../domain/review.js';
 import { entriesOf } from './entries.js';
 import { CONCLUSION, ENTRY_COLUMNS, ledgerColumns, type LedgerRow } from './ledger-rows.js';
 import { Tally } from './tally.js';
-import { MOST_SHEET_ROWS, sheetPath, workbookParts, Worksheet, type Style } from './workbook.js';
+import { MOST_SHEET_ROWS, sheetPath, widthOf, workbookParts, Worksheet, type Style } from './workbook.js';
 
 const SHEETS = ['审查台账', '问题明细', '汇总'];
 const SUMMARY_COLUMNS = [
@@ -23,8 +23,8 @@ const styleOf = ({ verdict, meaningChecked }: Review): Style =>
 
 /** Wide enough for the heading and for the column's cells in the first rows, up to a point. */
 function fittingWidth(heading: string, column: number, sample: LedgerRow[]): number {
-  const widthOf = (text = '') => text.slice(0, 50).replace(/[^ -~]/g, '  ').length;
-  return Math.min(50, 4 + Math.max(widthOf(heading), ...sample.map(({ cells }) => widthOf(cells[column]))));
+  const widths = sample.map(({ cells }) => widthOf(cells[column] ?? ''));
+  return Math.min(40, 3 + Math.max(widthOf(heading), ...widths));
 }
 
 /** Yields at least once, and last a chunk that may be empty. */
@@ -96,7 +96,7 @@ export async function writeLedger(
   const folder = await mkdtemp(join(tmpdir(), 'cpir-ledger-'));
   const spool = await open(join(folder, 'findings.xml'), 'a+');
   const zip = new ZipFile();
-  const zipped = zip.outputStream as Readable;
+  const zipped = zip.outputStream.pipe(new PassThrough());
   const sheet = new PassThrough();
   // yazl passes no failure on in either direction, so each side stops the other here.
   const stop = (error: unknown) => {

@@ -40,19 +40,19 @@ export const FINDING_COLUMNS: {
 }[] = [
   { heading: '序号', width: 7, lines: ({ number }) => [String(number)] },
   { heading: '风险', width: 7, lines: ({ severity }) => [SEVERITY_NAMES[severity]] },
-  { heading: '原文', width: 16, stressed: true, lines: (entry) => [quoteOf(entry), entry.place] },
+  { heading: '原文', width: 15, stressed: true, lines: (entry) => [quoteOf(entry), entry.place] },
   {
     heading: '问题',
-    width: 27,
+    width: 24,
     stressed: true,
     lines: (entry) => [entry.title, entry.explanation, ...entry.remarks],
   },
   {
     heading: '依据',
-    width: 23,
+    width: 28,
     lines: ({ citations }) => (citations.length ? citations.map(citationLabel) : ['—']),
   },
-  { heading: '修改建议', width: 20, lines: ({ suggestion }) => [suggestion] },
+  { heading: '修改建议', width: 19, lines: ({ suggestion }) => [suggestion] },
 ];
 
 const NUMERALS = '一二三四五六七八九十';

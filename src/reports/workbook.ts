@@ -4,6 +4,8 @@ import { escaped, NOT_XML } from './wording.js';
 
 export const MOST_SHEET_ROWS = 1_048_576;
 const LONGEST_CELL = 32_767;
+const LINE_POINTS = 14;
+const TALLEST_ROW = 409;
 const CUT_SHORT = '……（超出单元格上限，未列全）';
 
 const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -42,7 +44,7 @@ function stylesXml(): string {
     ([name, { bold, fill }], index) =>
       `<xf numFmtId="0" fontId="${bold ? 1 : 0}" fillId="${fill ? index + 2 : 0}" borderId="1" xfId="0"` +
       `${name === 'typed' ? ' quotePrefix="1"' : ''} applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1">` +
-      '<alignment vertical="top" wrapText="1"/></xf>',
+      '<alignment horizontal="left" vertical="top" wrapText="1"/></xf>',
   );
   // Excel reserves the first two fills.
   const reserved = ['none', 'gray125'].map((type) => `<fill><patternFill patternType="${type}"/></fill>`);
@@ -106,6 +108,12 @@ function cellText(value: string): string {
   return escaped(fitted.replace(NOT_XML, '').replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_'));
 }
 
+/** In Latin characters, of which a Chinese one takes two: it is also two bytes longer in UTF-8. */
+export const widthOf = (text: string) => (text.length + Buffer.byteLength(text)) / 2;
+
+const linesIn = (text: string, width: number) =>
+  text.split('\n').reduce((lines, line) => lines + Math.max(1, Math.ceil(widthOf(line) / (width - 2))), 0);
+
 /** One sheet's XML, a row at a time. Strings are inline and never formulas, so nothing is held back. */
 export class Worksheet {
   rows = 0;
@@ -133,23 +141,27 @@ export class Worksheet {
 
   row(values: Value[], styleOf?: (column: number) => Style | undefined): string {
     const row = ++this.rows;
-    const cells = this.#columns.map(({ letters }, column) => {
+    let lines = 1;
+    const cells = this.#columns.map(({ letters, width }, column) => {
       const value = values[column] ?? '';
       const style =
         styleOf?.(column) ?? (typeof value === 'string' && /^\s*[=+\-@\d]/.test(value) ? 'typed' : 'plain');
       const start = `<c r="${letters}${row}" s="${STYLE_IDS.get(style) ?? 0}"`;
       if (value === '') return `${start}/>`;
       if (typeof value === 'number') return `${start}><v>${value}</v></c>`;
+      lines = Math.max(lines, linesIn(value, width));
       return `${start} t="inlineStr"><is><t xml:space="preserve">${cellText(value)}</t></is></c>`;
     });
-    return `<row r="${row}">${cells.join('')}</row>`;
+    // LibreOffice does not fit rows to wrapped text as it opens the file, and would show one line of each.
+    const height = Math.min(TALLEST_ROW, lines * LINE_POINTS + 5);
+    return `<row r="${row}" ht="${height}" customHeight="1">${cells.join('')}</row>`;
   }
 
   end({ filter }: { filter: boolean }): string {
     return (
       `</sheetData>${filter ? `<autoFilter ref="A1:${this.#columns.at(-1)?.letters ?? 'A'}${this.rows}"/>` : ''}` +
       '<pageMargins left="0.4" right="0.4" top="0.5" bottom="0.5" header="0.3" footer="0.3"/>' +
-      '<pageSetup paperSize="9" orientation="landscape" fitToHeight="0"/></worksheet>'
+      '<pageSetup paperSize="8" orientation="landscape" fitToHeight="0"/></worksheet>'
     );
   }
 }

@@ -17,6 +17,7 @@ function parseRows(text: string, delimiter: string, most: number, sample: boolea
     delimiter,
     record_delimiter: '\n',
     relax_quotes: true,
+    ltrim: true,
     relax_column_count: true,
     skip_empty_lines: true,
     skip_records_with_error: sample,

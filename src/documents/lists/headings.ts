@@ -10,7 +10,7 @@ export const headingKey = (heading: string) =>
 const USUAL = {
   text: [
     /^(?!.*(建议|意见|备注|说明|改写|修改后|审核后))(\p{L}{0,6}(文案|话术|話術|正文|文本|内容|內容|宣传语|广告语|广告词)|原文|文案原文|(ad|marketing|sms|message)?(text|copy|content|body)|message|script|copywriting)$/u,
-    /^(宣传|营销|广告)?(文字|用语|材料|物料|素材|短信)$/,
+    /^(宣传|营销|广告)?(文字|用语|材料|物料|素材)$/,
   ],
   ref: [
     /^(ref|reference|refno|refid|id|(物料|素材|文案|材料|送审|审查|审核|稿件|广告)(编号|編號|编码|单号|号|id))$/,

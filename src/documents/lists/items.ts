@@ -1,3 +1,4 @@
+import type { Layout } from '../../domain/document.js';
 import { InputError } from '../../domain/errors.js';
 import { MAX_COPY_LENGTH } from '../../domain/review.js';
 import { channelNamed, productNamed, type Channel, type Product } from '../../domain/scope.js';
@@ -17,6 +18,8 @@ export interface ListItem {
   product: Product | null;
   channel: Channel | null;
   cells: string[];
+  /** Set where the row also holds a picture, which is not read. */
+  layout: Layout | null;
   /** Why the row cannot be reviewed. It is kept so that it is reported. */
   error: { code: 'empty_copy' | 'bad_row'; message: string } | null;
 }
@@ -30,6 +33,8 @@ export interface List {
 const NOT_COPY = /^(#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!)$|=[\w.]+\(.*\)$|=\$?[A-Z]+\$?\d+$)/;
 const FOOTER =
   /^((合计|总计|小计|total)\s*([:：\d]|$)|(制表|填表|填报|审核|复核|经办|负责|联系)人|(备注|注|说明|日期)\s*[:：]|共\s*\d+\s*[条项]|#\s)/i;
+
+const LONGEST_ASIDE = 12;
 
 const optionFor = (role: Role) => `${role}Column (--${role}-column)`;
 
@@ -64,7 +69,7 @@ function pickColumn(role: Role, headings: string[], columns: string[], picked?: 
 function sole<Id>(named: (typed: string) => Id | undefined, cell: string): Id | null {
   const [first, ...others] = cell
     .slice(0, 100)
-    .split(/[、,，;；/+\n]/)
+    .split(/[、,，;；.。/+\n]/)
     .filter((each) => !isBlank(each))
     .map(named);
   return first !== undefined && others.every((other) => other === first) ? first : null;
@@ -85,30 +90,55 @@ function problemWith(text: string, row: number): ListItem['error'] {
   return null;
 }
 
+/** Whether a row with no copy is a line under the table, a row of hints or an unused row of a form. */
+function isAside(cells: string[], refAt: number | null): boolean {
+  const [first = '', ...rest] = filled(cells).map((cell) => cell.trim());
+  if (FOOTER.test(first)) return true;
+  if (refAt === null) return rest.length === 0 && /^\d+$/.test(first);
+  // Anything long may be copy that was typed in the wrong column.
+  return isBlank(cells[refAt]) && cells.every(({ length }) => length <= LONGEST_ASIDE);
+}
+
+const withPictures = (row: number): Layout => ({
+  sections: [],
+  headings: [],
+  unread: [{ label: `第${row}行的图片` }],
+  machineRead: [],
+});
+
 export async function parseList(bytes: Uint8Array, format: ListFormat, options: ListOptions): Promise<List> {
   const recognise: Recognise = (headings) => {
     const known = ROLES.filter((role) => columnsFor(role, headings, options[`${role}Column`]).length > 0);
-    return known.includes('text') ? known.length : 0;
+    return { known: known.length, usable: known.includes('text') };
   };
   const { sheet, headings, columns, rows } = await findTable(bytes, format, recognise, options.sheet);
   const at = (role: Role) => pickColumn(role, headings, columns, options[`${role}Column`]);
   const [textAt, refAt, productAt, channelAt] = [at('text'), at('ref'), at('product'), at('channel')];
 
-  const items = rows.flatMap(({ number: row, cells, error: broken }): ListItem[] => {
+  const items = rows.flatMap(({ number: row, cells, pictures, error: broken }): ListItem[] => {
     const cell = (column: number | null) => (column === null ? '' : (cells[column] ?? ''));
-    const [text, ref] = [cell(textAt), cell(refAt).trim()];
-    if (isBlank(text) && !broken && format !== 'jsonl') {
-      // Lines under the table, and the unused rows of a form that came already numbered.
-      const [first = '', ...rest] = filled(cells);
-      if (FOOTER.test(first.trim()) || (!ref && rest.length === 0 && /^\d+$/.test(first))) return [];
-    }
+    // A program that writes JSON expects offsets into the very string that it wrote.
+    const text = format === 'jsonl' ? cell(textAt) : cell(textAt).trim();
+    const ref = cell(refAt).trim();
+    if (isBlank(text) && !broken && !pictures && format !== 'jsonl' && isAside(cells, refAt)) return [];
     const spilt = format === 'csv' && filled(cells.slice(headings.length)).length > 0;
     const message =
       broken ??
       (spilt && `Row ${row} has more cells than the header. Put quotes round copy that holds the separator.`);
     const error: ListItem['error'] = message ? { code: 'bad_row', message } : problemWith(text, row);
     const [product, channel] = [sole(productNamed, cell(productAt)), sole(channelNamed, cell(channelAt))];
-    return [{ row, ref: ref || null, text, product, channel, cells, error }];
+    return [
+      {
+        row,
+        ref: ref || null,
+        text,
+        product,
+        channel,
+        cells,
+        layout: pictures ? withPictures(row) : null,
+        error,
+      },
+    ];
   });
   if (items.length === 0) throw new InputError('invalid', 'it has a header but no rows under it.');
   return { sheet, columns, items };

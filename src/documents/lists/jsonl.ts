@@ -3,6 +3,9 @@ import { MAX_COLUMNS, MAX_ROWS } from '../limits.js';
 import { tooLarge } from '../upload.js';
 import { cellBudget, tooWide, type Row } from './sheet.js';
 
+/** Blank lines, comments, and what is left round the records when they are pasted from elsewhere. */
+const NO_RECORD = /^([[\]]?$|#|\/\/|```)/;
+
 function objectIn(line: string): object | null {
   try {
     // JSON.parse would round a long numeric id, so such digits are made a string first.
@@ -27,9 +30,9 @@ export function readJsonl(text: string): { columns: string[]; rows: Row[] } {
   let number = 0;
   for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     number++;
-    if (line.trim() === '') continue;
+    if (NO_RECORD.test(line.trim())) continue;
     if (rows.length === MAX_ROWS) throw tooLarge(MAX_ROWS, 'rows');
-    const object = objectIn(line.trim());
+    const object = objectIn(line.trim().replace(/,$/, ''));
     const cells: string[] = [];
     for (const [key, value] of Object.entries(object ?? {})) {
       const column = columns.get(key) ?? columns.size;

@@ -5,6 +5,7 @@ export interface Row {
   /** The number that a spreadsheet or an editor shows beside the row. */
   number: number;
   cells: string[];
+  pictures?: true;
   /** Why the row cannot be trusted. It fails alone. */
   error?: string;
 }

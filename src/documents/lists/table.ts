@@ -23,8 +23,8 @@ export interface Table {
   rows: Row[];
 }
 
-/** How surely a row is the header: 0 if it lacks the column that is needed, more for each heading known. */
-export type Recognise = (headings: string[]) => number;
+/** How many of a row's cells are headings that we know, and whether the column that is needed is among them. */
+export type Recognise = (headings: string[]) => { known: number; usable: boolean };
 
 const INSTRUCTIONS = /说明|须知|指引|示例|样例|instruction|readme|example/i;
 
@@ -40,15 +40,20 @@ function columnNames(headings: string[], width = headings.length): string[] {
   return [...names];
 }
 
+const preferring = <T>(all: T[], test: (each: T) => boolean) => (all.some(test) ? all.filter(test) : all);
+
 /** A title can read like a heading (宣传文案), so the row that is best recognised, then fullest, wins. */
 function findHeader(rows: Row[], recognise: Recognise) {
   const top = rows.slice(0, HEADER_WITHIN).map(({ cells }, index) => ({
     index,
-    known: recognise(cells),
+    ...recognise(cells),
     width: filled(cells).length,
   }));
   const known = Math.max(0, ...top.map((row) => row.known));
-  const best = top.filter((row) => row.known === known);
+  const best = preferring(
+    top.filter((row) => row.known === known),
+    (row) => row.usable,
+  );
   const widest = Math.max(0, ...best.map((row) => row.width));
   // Rows of data may be fuller than their header, which can leave a heading blank.
   return best.find(({ width }) => width > widest * 0.6);
@@ -74,18 +79,18 @@ function chooseSheet(sheets: Sheet[], recognise: Recognise) {
   const explainsHeadings = ({ rows, header }: Headed) =>
     [0, 1].some(
       (column) =>
-        recognise(rows.slice(0, HEADER_WITHIN).map(({ cells }) => cells[column] ?? '')) > header.known,
+        recognise(rows.slice(0, HEADER_WITHIN).map(({ cells }) => cells[column] ?? '')).known > header.known,
     );
   const preferences = [
-    ({ header }: Headed) => header.known > 0,
+    ({ header }: Headed) => header.usable,
     (sheet: Headed) => !INSTRUCTIONS.test(sheet.name ?? '') && !explainsHeadings(sheet),
     ({ rows, header }: Headed) => rows.length > header.index + 1,
   ];
-  const left = preferences.reduce((some, prefer) => (some.some(prefer) ? some.filter(prefer) : some), headed);
+  const left = preferences.reduce(preferring<Headed>, headed);
 
   const [first] = left.toSorted((a, b) => b.rows.length - a.rows.length);
   if (!first) throw new InputError('invalid', 'it has no rows.');
-  if (left.length > 1 && first.header.known > 0) {
+  if (left.length > 1 && first.header.usable) {
     const names = left.map(({ name }) => name).join(', ');
     throw new InputError('invalid', `several sheets hold a list: ${names}. Pick one with sheet (--sheet).`);
   }
@@ -110,7 +115,7 @@ export async function findTable(
   let body = rows.slice(header.index + 1);
   // In a header of two rows, the headings that span both were filled down into the second.
   const second = body[0]?.cells ?? [];
-  if (header.known > 0 && recognise(second.filter((cell, column) => cell === headings[column])) > 0) {
+  if (recognise(second.filter((cell, column) => cell === headings[column])).known > 0) {
     headings = Array.from({ length: Math.max(headings.length, second.length) }, (_, column) =>
       isBlank(second[column]) ? (headings[column] ?? '') : (second[column] ?? ''),
     );
@@ -139,7 +144,10 @@ export async function parseTable(
   const keys = options.keyHeadings?.map(headingKey);
   const keyIn = (headings: string[]) =>
     keys?.map((key) => headings.map(headingKey).indexOf(key)).find((column) => column >= 0) ?? null;
-  const recognise: Recognise = (headings) => (keys && keyIn(headings) === null ? 0 : 1);
+  const recognise: Recognise = (headings) => {
+    const known = keyIn(headings) === null ? 0 : 1;
+    return { known, usable: !keys || known > 0 };
+  };
   const { headings, ...table } = await findTable(bytes, format, recognise, options.sheet);
 
   const keyColumn = keyIn(headings);

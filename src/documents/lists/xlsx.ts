@@ -127,8 +127,10 @@ async function readRows({ office, strings, shown, spend }: Workbook, path: strin
   await office.listen(
     path,
     {
-      open(name, { r, t = 'n', s, ref }) {
+      open(name, { r, t = 'n', s, ref, vm }) {
         if (name === 'c') {
+          // Excel marks a picture placed in a cell with `vm`; WPS writes a DISPIMG formula.
+          if (vm) row.pictures = true;
           const column = r ? position(r).column : cell.column + 1;
           cell = { column, type: t, style: Number(s ?? 0), value: '', formula: '' };
         } else if (name === 'row') {
@@ -145,6 +147,7 @@ async function readRows({ office, strings, shown, spend }: Workbook, path: strin
         reading = null;
         if (name === 'c') {
           const text = textOfCell();
+          if (cell.formula.includes('DISPIMG')) row.pictures = true;
           if (!isBlank(text)) put(row, cell.column, text);
         } else if (name === 'row' && row.cells.length > 0) rows.push(row);
         else if (name === 'rPh') phonetic = false;
@@ -152,7 +155,20 @@ async function readRows({ office, strings, shown, spend }: Workbook, path: strin
     },
     () => rows.length >= MOST_ROWS_READ,
   );
+  const pictured = await rowsWithPictures(office, path);
+  for (const each of rows) if (pictured.has(each.number)) each.pictures = true;
   return rows;
+}
+
+/** The numbers of the rows in which a floating picture starts. */
+async function rowsWithPictures(office: OfficePackage, sheet: string): Promise<Set<number>> {
+  const numbers = new Set<number>();
+  for (const path of pathsOfType(await office.relations(sheet), 'drawing')) {
+    for (const anchor of (await office.tree(path)).children) {
+      if (descendants(anchor, 'pic').length > 0) numbers.add(Number(child(anchor, 'from', 'row')?.text) + 1);
+    }
+  }
+  return numbers;
 }
 
 /** The sheet of this name, or else every sheet that is not hidden. */

@@ -46,7 +46,12 @@ export function runsOn(line: SetLine, next: SetLine): boolean {
   if (line.column === next.column) {
     const indented = next.left - next.column.left > 0.8 * next.size;
     const heading = line.size > next.size && !sameSize(line, next);
-    return full && !heading && !(ended && (indented || !sameSize(line, next)));
+    // Lines broken by hand are ragged, and a long one that stops without punctuation is unfinished.
+    const unfinished =
+      !indented &&
+      /\p{sc=Han}$/u.test(line.text) &&
+      line.right - line.left > Math.max(8 * line.size, 0.6 * (line.column.right - line.column.left));
+    return (full || unfinished) && !heading && !(ended && (indented || !sameSize(line, next)));
   }
   // From the foot of one column or page to the head of the next.
   const flush = next.left - next.column.left < 0.8 * next.size;
