@@ -23,6 +23,8 @@ const UNREAD = new Map([
   ['embed', '嵌入对象'],
   ['object', '嵌入对象'],
 ]);
+/** Blanks make a paragraph's source longer than its text, but not by more than this. */
+const MOST_SOURCE_A_CHARACTER = 20;
 const BACKGROUND_PICTURE = /background(-image)?\s*:[^;:]*url\(/i;
 const BETWEEN_CHINESE = /(?<=[\u3000-\u9FFF\uFF00-\uFFEF])\n(?=[\u3000-\u9FFF\uFF00-\uFFEF])/g;
 
@@ -91,6 +93,7 @@ export function readHtml(bytes: Uint8Array, manuscript: Manuscript): void {
     },
     ontext(text) {
       if (skipping === 0) pending += text;
+      manuscript.expect(pending.length / MOST_SOURCE_A_CHARACTER);
     },
     onclosetag(tag) {
       if (BLOCKS.has(tag)) endParagraph();

@@ -1,3 +1,4 @@
+import type { Scan } from '../domain/document.js';
 import type { DocumentFormat, ListFormat } from './formats.js';
 import type { ListOptions } from './lists/items.js';
 import type { TableOptions } from './lists/table.js';
@@ -16,7 +17,7 @@ const READERS: Record<DocumentFormat, Reader> = {
   image: async (...file) => (await import('./image.js')).readImage(...file),
 };
 
-/** The parsing that can be sent to a thread. */
+/** The parsing that can be sent to a parser process. */
 export const JOBS = {
   async document(job: { bytes: Uint8Array; format: DocumentFormat; maxLength: number }) {
     const manuscript = new Manuscript(job.maxLength);
@@ -27,8 +28,10 @@ export const JOBS = {
     (await import('./lists/table.js')).parseTable(job.bytes, job.format, job.options),
   list: async (job: { bytes: Uint8Array; format: ListFormat; options: ListOptions }) =>
     (await import('./lists/items.js')).parseList(job.bytes, job.format, job.options),
-  page: async (job: { bytes: Uint8Array; page: number }) =>
-    (await import('./pdf/render.js')).renderPage(job.bytes, job.page),
+  page: async (job: { bytes: Uint8Array; scan: Scan }) =>
+    (await import('./pdf/render.js')).renderPage(job.bytes, job.scan.page ?? 1),
+  picture: async (job: { bytes: Uint8Array; scan: Scan }) =>
+    (await import('./image.js')).renderImage(job.bytes, job.scan),
 };
 
 export type JobName = keyof typeof JOBS;

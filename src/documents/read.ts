@@ -7,7 +7,7 @@ import { JOBS } from './jobs.js';
 import type { List, ListOptions } from './lists/items.js';
 import type { Table, TableOptions } from './lists/table.js';
 import type { Reading } from './manuscript.js';
-import { inThread } from './pool.js';
+import { inParser } from './pool.js';
 import { naming, type Upload } from './upload.js';
 
 export { isList } from './formats.js';
@@ -22,7 +22,7 @@ export interface Document extends Reading {
 const PLAIN: Format[] = ['text', 'markdown', 'csv', 'jsonl'];
 const SMALL_BYTES = 256 * 1024;
 
-/** Starting a thread takes longer than reading a small plain file does. */
+/** Starting a parser takes longer than reading a small plain file does. */
 const isQuick = (format: Format, bytes: Uint8Array) => PLAIN.includes(format) && bytes.length <= SMALL_BYTES;
 
 const sourceFile = ({ name, bytes }: Upload, format: Format): SourceFile => ({
@@ -40,9 +40,7 @@ export function readDocument(upload: Upload, { maxLength = MAX_COPY_LENGTH } = {
       throw new InputError('invalid', 'it is a list, with one item a row. Submit it as a batch.');
     }
     const job = { bytes: upload.bytes, format, maxLength };
-    // sharp works on threads of its own, and must be loaded by the main one.
-    const here = format === 'image' || isQuick(format, upload.bytes);
-    const reading = await (here ? JOBS.document(job) : inThread('document', job));
+    const reading = await (isQuick(format, job.bytes) ? JOBS.document(job) : inParser('document', job));
     if (reading.text.trim() === '' && reading.layout.unread.length === 0) {
       throw new InputError('invalid', 'it holds no text.');
     }
@@ -60,7 +58,7 @@ function listFormatOf(upload: Upload) {
 export function readTable(upload: Upload, options: TableOptions = {}): Promise<Table> {
   return naming(upload.name, () => {
     const job = { bytes: upload.bytes, format: listFormatOf(upload), options };
-    return isQuick(job.format, job.bytes) ? JOBS.table(job) : inThread('table', job);
+    return isQuick(job.format, job.bytes) ? JOBS.table(job) : inParser('table', job);
   });
 }
 
@@ -70,7 +68,7 @@ export function readList(upload: Upload, options: ListOptions = {}): Promise<Lis
     const { textColumn, refColumn, productColumn, channelColumn, sheet } = options;
     const picks = { textColumn, refColumn, productColumn, channelColumn, sheet };
     const job = { bytes: upload.bytes, format: listFormatOf(upload), options: picks };
-    const list = await (isQuick(job.format, job.bytes) ? JOBS.list(job) : inThread('list', job));
+    const list = await (isQuick(job.format, job.bytes) ? JOBS.list(job) : inParser('list', job));
     return { file: sourceFile(upload, job.format), ...list };
   });
 }

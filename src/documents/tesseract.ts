@@ -52,7 +52,8 @@ function lacks(text: string, block: string): boolean {
 
 /** Joins the lines of running text, so that a phrase broken across two still matches. */
 function asParagraphs(text: string): string {
-  const lines = text.split('\n').flatMap((line) => line.replace(SPACE_BY_CHINESE, '').trim() || []);
+  // A wide gap parts the cells of a table.
+  const lines = text.split(/\n| {4,}/).flatMap((line) => line.replace(SPACE_BY_CHINESE, '').trim() || []);
   const full = Math.max(16, ...lines.map(({ length }) => length * 0.8));
   return lines
     .map((line) => (line.length >= full && /[\p{sc=Han}，、]$/u.test(line) ? line : `${line}\n`))

@@ -13,7 +13,7 @@ import { MOST_SHEET_ROWS, sheetPath, widthOf, workbookParts, Worksheet, type Sty
 const SHEETS = ['审查台账', '问题明细', '汇总'];
 const SUMMARY_COLUMNS = [
   { heading: '项目', width: 14 },
-  { heading: '内容', width: 100 },
+  { heading: '分项', width: 100 },
   { heading: '数量', width: 10 },
 ];
 const ROWS_A_CHUNK = 100;

@@ -158,6 +158,15 @@ describe('PDF', () => {
     expect(document.layout.headings).toEqual([{ start: 0, end: 2, level: 1 }]);
   });
 
+  test('a phrase runs on into the next column, across or down', async () => {
+    const across =
+      drawn(filler, 50, 700) + drawn(`${filler.slice(2)}稳赚`, 50, 685) + drawn('不赔。', 300, 700);
+    const down = [...'即将停售']
+      .map((each, at) => drawn(each, at < 2 ? 500 : 485, 400 - (at % 2) * 11))
+      .join('');
+    expect((await readDocument(pdf([across + down]))).text).toMatch(/稳赚不赔。\n即将停售$/);
+  });
+
   test('cells side by side and items of a list are not run together', async () => {
     const page =
       drawn('保本', 50, 700) +
@@ -258,6 +267,7 @@ describe('a bad file is refused with its name and the cause', () => {
     ['long.txt', () => '字'.repeat(200_001), 'too_large', /200,000 characters/],
     ['pages.pdf', () => pdf(Array(501).fill('')).bytes, 'too_large', /500 pages/],
     ['packed.docx', async () => (await docx(' '.repeat(31 * 2 ** 20))).bytes, 'too_large', /unpacked/],
+    ['wordy.html', () => 'a '.repeat(5_000_000), 'too_large', /200,000 characters/],
     ['deep.html', () => '<div>'.repeat(600), 'too_large', /nested/],
   ])('%s', async (name, content, problem, cause) => {
     const error = await readDocument(upload(name, await content())).catch((thrown) => thrown);

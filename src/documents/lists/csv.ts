@@ -8,14 +8,14 @@ const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_LENGTH = 100_000;
 
 /** Exporters write ="0012" to keep Excel from dropping the zeros. */
-const unwrapped = (cell: string) => /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
+const unwrapped = (cell: string) => /^="([^"]*)"$/.exec(cell)?.[1] ?? cell.replace(/\r\n?/g, '\n');
 
 function parseRows(text: string, delimiter: string, most: number, sample: boolean): Row[] {
   const rows: Row[] = [];
   const spend = cellBudget();
   parse(text, {
     delimiter,
-    record_delimiter: '\n',
+    record_delimiter: ['\r\n', '\n', '\r'],
     relax_quotes: true,
     ltrim: true,
     relax_column_count: true,
@@ -35,8 +35,7 @@ function parseRows(text: string, delimiter: string, most: number, sample: boolea
 }
 
 /** `merit` rates the first rows as one separator splits them. The separator that rates best is used. */
-export function readCsv(source: string, merit: (rows: Row[]) => number): Row[] {
-  const text = source.replace(/\r\n?/g, '\n');
+export function readCsv(text: string, merit: (rows: Row[]) => number): Row[] {
   const rated = SEPARATORS.map((separator) => ({
     separator,
     merit: merit(parseRows(text.slice(0, SAMPLE_LENGTH), separator, HEADER_WITHIN, true)),

@@ -9,10 +9,11 @@ const NO_RECORD = /^([[\]]?$|#|\/\/|```)/;
 function objectIn(line: string): object | null {
   try {
     // JSON.parse would round a long numeric id, so such digits are made a string first.
-    const exact = line.replace(/"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*/g, (token) =>
-      /^\d{16,}$/.test(token) ? `"${token}"` : token,
-    );
-    const value: unknown = JSON.parse(/\d{16}/.test(line) ? exact : line);
+    const exact = () =>
+      line.replace(/"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*/g, (token) =>
+        /^\d{16,}$/.test(token) ? `"${token}"` : token,
+      );
+    const value: unknown = JSON.parse(/\d{16}/.test(line) ? exact() : line);
     return typeof value === 'object' && !Array.isArray(value) ? value : null;
   } catch {
     return null;

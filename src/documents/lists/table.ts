@@ -2,7 +2,7 @@ import { columnLetters } from '../../domain/document.js';
 import { InputError } from '../../domain/errors.js';
 import { decodeText } from '../decode.js';
 import type { ListFormat } from '../formats.js';
-import { MAX_ROWS } from '../limits.js';
+import { MAX_CELLS, MAX_ROWS } from '../limits.js';
 import { tooLarge } from '../upload.js';
 import { headingKey } from './headings.js';
 import { filled, HEADER_WITHIN, isBlank, MOST_ROWS_READ, type Row, type Sheet } from './sheet.js';
@@ -129,6 +129,7 @@ export async function findTable(
 
 function squared(sheet: string | null, headings: string[], rows: Row[]) {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), headings.length);
+  if (width * rows.length > MAX_CELLS) throw tooLarge(MAX_CELLS, 'cells');
   for (const row of rows) row.cells = Array.from({ length: width }, (_, column) => row.cells[column] ?? '');
   return { sheet, headings, columns: columnNames(headings, width), rows };
 }

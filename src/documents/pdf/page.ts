@@ -6,7 +6,10 @@ export interface Line {
   left: number;
   right: number;
   baseline: number;
+  /** The largest type in the line, and that of its first and last characters. */
   size: number;
+  firstSize: number;
+  lastSize: number;
   angle: number;
 }
 
@@ -87,9 +90,10 @@ function readLines({ api, scratch, memory }: Pdf, page: number, expect: (length:
         const chinese = WIDE.test(character) || WIDE.test(line.text.slice(-1));
         line.text += (spaced && (!chinese || gap > 0.4) ? ' ' : '') + character;
         line.right = right;
+        line.lastSize = size;
         if (size > line.size) Object.assign(line, { size, baseline });
       } else {
-        lines.push({ text: character, left, right, baseline, size, angle });
+        lines.push({ text: character, left, right, baseline, size, firstSize: size, lastSize: size, angle });
       }
       spaced = false;
     }

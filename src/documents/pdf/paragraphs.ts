@@ -4,7 +4,8 @@ const ENDS_SENTENCE = /[。！？；：!?;:][”’）)]*$/;
 const STARTS_ITEM =
   /^(第[零〇一二三四五六七八九十百\d]+[编章节条]\s|[（(][一二三四五六七八九十\d]+[）)]|[一二三四五六七八九十]+、|\d+[、.．](?!\d)|[•●■◆▪·※*])/;
 
-const sameSize = (a: Line, b: Line) => Math.abs(a.size - b.size) < 0.2 * Math.min(a.size, b.size);
+const sameSize = ({ lastSize }: Line, { firstSize }: Line) =>
+  Math.abs(lastSize - firstSize) < 0.2 * Math.min(lastSize, firstSize);
 
 /** Whether `next` is set right under `line`, in the same column. */
 function isUnder(line: Line, next: Line): boolean {
@@ -42,10 +43,17 @@ export function runsOn(line: SetLine, next: SetLine): boolean {
   // A line breaks early to keep a number or a Latin word whole, or punctuation off the start of the next.
   const unbreakable = (/^[!-~]*/.exec(next.text)?.[0].length ?? 0) * 0.6;
   const full = line.column.right - line.right < (2.2 + unbreakable) * line.size;
+  const wide = line.right - line.column.left > 8 * line.lastSize;
   const ended = ENDS_SENTENCE.test(line.text);
   if (line.column === next.column) {
     const indented = next.left - next.column.left > 0.8 * next.size;
-    const heading = line.size > next.size && !sameSize(line, next);
+    const heading = line.firstSize > next.size && !sameSize(line, next);
+    // Short lines that happen to end alike are separate items, unless they also start alike or are centred.
+    const offset = Math.min(
+      Math.abs(line.left - next.left),
+      Math.abs(line.left + line.right - next.left - next.right),
+    );
+    if (!wide && offset > 2.2 * line.size) return false;
     // Lines broken by hand are ragged, and a long one that stops without punctuation is unfinished.
     const unfinished =
       !indented &&
@@ -55,9 +63,17 @@ export function runsOn(line: SetLine, next: SetLine): boolean {
   }
   // From the foot of one column or page to the head of the next.
   const flush = next.left - next.column.left < 0.8 * next.size;
-  const wide = line.right - line.column.left > 10 * line.size;
+
   const above = next.baseline > line.baseline + line.size;
-  return full && flush && wide && above && !ended && sameSize(line, next) && line.column.lines > 1;
+  // In vertical writing each character is a line, and the next column is on the left.
+  const vertical =
+    line.text.length === 1 &&
+    next.text.length === 1 &&
+    line.left > next.left &&
+    line.left - next.left < 2.6 * line.size;
+  return (
+    full && flush && (wide || vertical) && above && !ended && sameSize(line, next) && line.column.lines > 1
+  );
 }
 
 /** What goes between two lines of one paragraph: a space only between Latin words. */

@@ -1,3 +1,4 @@
+import { encodePixels } from '../image.js';
 import { damaged } from '../upload.js';
 import { withPdf } from './pdfium.js';
 
@@ -7,7 +8,10 @@ const WHITE = 0xffffffff;
 const WITH_ANNOTATIONS = 0x01;
 const AS_RGBA = 0x10;
 
-export function renderPage(bytes: Uint8Array, number: number) {
+export const renderPage = async (bytes: Uint8Array, number: number) =>
+  encodePixels(await drawPage(bytes, number));
+
+function drawPage(bytes: Uint8Array, number: number) {
   return withPdf(bytes, ({ api, memory, withPage }) =>
     withPage(number, (page) => {
       const points = { width: api.FPDF_GetPageWidthF(page), height: api.FPDF_GetPageHeightF(page) };
