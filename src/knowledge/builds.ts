@@ -12,6 +12,8 @@ export function builds<Built>(max: number) {
       started.catch(() => cache.peek(key) === started && cache.delete(key));
       return started;
     },
+    set: (key: string, built: Built) => void cache.set(key, Promise.resolve(built)),
+    forget: (key: string) => void cache.delete(key),
     clear: () => cache.clear(),
   };
 }

@@ -2,6 +2,7 @@ import OpenAI from 'openai';
 import { z } from 'zod';
 import { Fault, Outage } from '../domain/errors.js';
 import type { PassageSource } from '../domain/passage.js';
+import { builds } from './builds.js';
 import { digest } from './digest.js';
 import { dot } from './vectors.js';
 
@@ -11,12 +12,31 @@ export interface EmbeddingSettings {
   key?: string | undefined;
 }
 
-export interface Embedder {
-  /** A query's unit vector, which is never stored. */
-  query(text: string): Promise<Float32Array>;
-  /** Unit vectors from the store, or else from the server and saved under `space` as they come. */
-  passages(texts: string[], space: string): Promise<Float32Array[]>;
+/** The vectors of one model. Those of two models must never be compared. */
+export interface Space {
+  name: string;
+  /** Unit vectors from the store, or else from the server and saved as they come. */
+  vectors(texts: string[]): Promise<Float32Array[]>;
+  /** Puts a cosine on a scale that suits any model: 0 for unrelated sentences, 1 for a paraphrase. */
+  closeness(cosine: number): number;
 }
+
+/** Gives a query's unit vector, which is never stored, and the space of the model that is answering now. */
+export type Embedder = (query: string) => Promise<{ vector: Float32Array; space: Space }>;
+
+/** Sent with every query. If its vector moves, another model has been put behind the same name. */
+const PROBE = '犹豫期';
+const SAME_MODEL = 0.99;
+
+/** Pairs of paraphrases, each on its own subject. */
+const GAUGES = [
+  ['买了保险以后想退掉，能拿回多少钱', '投保人解除合同时可以领回的金额'],
+  ['广告里不能说别家的坏话', '宣传不得贬低竞争对手'],
+  ['借钱之前要讲清楚一年的利息', '贷款应当明示年化利率'],
+  ['员工出差住酒店怎么报销', '差旅住宿费用的报账办法'],
+];
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** DashScope takes no more in one request. */
 const BATCH = 10;
@@ -106,14 +126,47 @@ export function createEmbedder({ url, model, key }: EmbeddingSettings, source: P
     return hashes.flatMap((hash) => known.get(hash) ?? []);
   }
 
-  return {
-    query: async (text) => (await embed([text]))[0] ?? new Float32Array(),
-    async passages(texts, space) {
-      const vectors: Float32Array[] = [];
-      for (let from = 0; from < texts.length; from += STORE_BATCH) {
-        vectors.push(...(await stored(texts.slice(from, from + STORE_BATCH), space)));
-      }
-      return vectors;
-    },
+  /** The first name under which the store holds this probe's vector, or none yet. */
+  async function nameFor(probe: Float32Array): Promise<string> {
+    for (let generation = 1; ; generation++) {
+      const name = `${model}/${probe.length}/${generation}`;
+      const saved = (await source.vectors(name, [digest(PROBE, 32)])).get(digest(PROBE, 32));
+      if (!saved) await source.saveVectors(name, new Map([[digest(PROBE, 32), probe]]));
+      if (!saved || dot(saved, probe) > SAME_MODEL) return name;
+    }
+  }
+
+  async function spaceOf(probe: Float32Array): Promise<Space> {
+    const name = await nameFor(probe);
+    const gauges = await stored(GAUGES.flat(), name);
+    const cosines = (paired: boolean) =>
+      gauges.flatMap((one, at) =>
+        gauges
+          .filter((_, other) => other > at && (other === (at ^ 1)) === paired)
+          .map((two) => dot(one, two)),
+      );
+    const [unrelated, paraphrase] = [mean(cosines(false)), mean(cosines(true))];
+    return {
+      name,
+      closeness: (cosine) => (paraphrase > unrelated ? (cosine - unrelated) / (paraphrase - unrelated) : 0),
+      async vectors(texts) {
+        const vectors: Float32Array[] = [];
+        for (let from = 0; from < texts.length; from += STORE_BATCH) {
+          vectors.push(...(await stored(texts.slice(from, from + STORE_BATCH), name)));
+        }
+        return vectors;
+      },
+    };
+  }
+
+  const spaces = builds<Space>(1);
+  let known: Float32Array = new Float32Array();
+  return async (query) => {
+    const [vector = known, probe = known] = await embed([query, PROBE]);
+    if (known.length !== probe.length || dot(known, probe) <= SAME_MODEL) {
+      known = probe;
+      spaces.clear();
+    }
+    return { vector, space: await spaces.get('current', () => spaceOf(probe)) };
   };
 }

@@ -13,17 +13,33 @@ export interface Entry {
   body: string;
   /** The texts to embed. The nearest of them counts. */
   meanings: string[];
+  /** The regulation or rule that must apply for it to be found. */
+  basis: string | null;
 }
 
 const OURS = { regulation: null, article: null, official: false };
 
-export function ruleEntry({ id, title, category, explanation, examples }: Rule): Entry {
-  return {
-    passage: { id, kind: 'rule', title, text: explanation, ...OURS },
-    gist: `${title}\n${CATEGORY_NAMES[category]}\n${explanation}`,
-    body: examples.violating.join('\n'),
-    meanings: [`${title}。${explanation}`, ...examples.violating.slice(0, 6)],
-  };
+/** A rule, and its examples as a case. */
+export function ruleEntries({ id, title, category, explanation, suggestion, examples }: Rule): Entry[] {
+  const { violating, lawful } = examples;
+  const quoted = (texts: string[]) => texts.map((text) => `“${text}”`).join('');
+  const verdicts = `违规示例：${quoted(violating)}\n不违反本规则的示例：${quoted(lawful)}\n${explanation}`;
+  return [
+    {
+      passage: { id, kind: 'rule', title, text: `${explanation}\n${suggestion}`, ...OURS },
+      gist: [title, CATEGORY_NAMES[category], ...violating].join('\n'),
+      body: explanation,
+      meanings: [`${title}。${explanation}`, ...violating],
+      basis: id,
+    },
+    {
+      passage: { id: `case#${id}`, kind: 'case', title, text: verdicts, ...OURS },
+      gist: [...violating, ...lawful].join('\n'),
+      body: title,
+      meanings: [...violating, ...lawful],
+      basis: id,
+    },
+  ];
 }
 
 function termEntry({ term, aliases, definition }: Term): Entry {
@@ -32,6 +48,7 @@ function termEntry({ term, aliases, definition }: Term): Entry {
     gist: [term, ...aliases].join('\n'),
     body: definition,
     meanings: [`${term}：${definition}`],
+    basis: null,
   };
 }
 
@@ -54,12 +71,24 @@ function notedEntry(note: ArticleNote, regulation: Regulation, official: Passage
     gist: [regulation.title, summary, ...asks].join('\n'),
     body: official?.text ?? '',
     meanings: [summary, ...asks],
+    basis: regulation.id,
   };
 }
 
+/** People shorten a heading by dropping a character, 年休假 to 年假, so every other one makes a pair too. */
+function shortForms(heading: string): string[] {
+  const characters = Array.from(heading);
+  return [0, 1].map((first) => characters.filter((_, at) => at % 2 === first).join(''));
+}
+
+/** A section is about its own heading and text. The titles above it are shared with its neighbours. */
 function importedEntry(passage: Passage): Entry {
-  const { kind, title, text } = passage;
-  return { passage, gist: title, body: text, meanings: [kind === 'article' ? text : `${title}\n${text}`] };
+  const { kind, title, text, regulation: basis } = passage;
+  if (kind === 'article') return { passage, gist: title, body: text, meanings: [text], basis };
+  const above = title.split(' › ');
+  const heading = above.pop() ?? '';
+  const gist = [heading, ...shortForms(heading), text].join('\n');
+  return { passage, gist, body: above.join('\n'), meanings: [`${title}\n${text}`], basis };
 }
 
 /** Everything but the rules. An imported article takes the place of its summary and keeps its notes. */

@@ -1,19 +1,19 @@
 import type { PassageSource, Retriever } from '../domain/passage.js';
-import { inForce } from '../domain/regulation.js';
-import { type Library, ruleApplies } from '../domain/rule.js';
-import { builds } from './builds.js';
+import type { Library } from '../domain/rule.js';
 import type { EmbeddingSettings } from './embedder.js';
-import { type Entry, knowledgeEntries, ruleEntry } from './entries.js';
-import { keywordsOf } from './keywords.js';
 import { createMemoryIndex } from './memory-index.js';
+import type { QdrantSettings } from './qdrant-index.js';
 import { parseQuery } from './query.js';
 import { loadReference } from './reference.js';
+import { createMatcher } from './relevance.js';
+import { search } from './search.js';
+import { createShelves } from './shelves.js';
 import { createTokeniser } from './tokens.js';
 
 export interface RetrieverSettings {
   source: PassageSource;
   embedding?: EmbeddingSettings | undefined;
-  qdrant?: { url: string; apiKey?: string | undefined; collection: string } | undefined;
+  qdrant?: QdrantSettings | undefined;
 }
 
 export interface IndexedRetriever extends Retriever {
@@ -23,36 +23,59 @@ export interface IndexedRetriever extends Retriever {
   check(): Promise<{ index: string; embedding: string | null }>;
 }
 
-export function createRetriever({ source }: RetrieverSettings): IndexedRetriever {
-  const reference = loadReference();
-  const tokenise = createTokeniser(reference.synonyms);
-  const index = createMemoryIndex({ keywords: (entry) => keywordsOf(entry, tokenise), vectors: null });
-  const sets = builds<{ version: string; entries: Entry[] }>(1);
-  const load = async (library: Library) => {
-    const version = await source.revision();
-    return sets.get(version, async () => ({
-      version,
-      entries: knowledgeEntries(reference, library.regulations, await source.passages()),
-    }));
-  };
+/** Any text shows which model is answering. */
+const ANY_TEXT = '保险';
+
+function once<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}
+
+/** Nothing is read, loaded or reached until the first call. */
+export function createRetriever({ source, embedding, qdrant }: RetrieverSettings): IndexedRetriever {
+  const index = once(async () =>
+    qdrant ? (await import('./qdrant-index.js')).createQdrantIndex(qdrant) : createMemoryIndex(),
+  );
+  const embedder = once(
+    async () => embedding && (await import('./embedder.js')).createEmbedder(embedding, source),
+  );
+  const embed = async (text: string) => (await embedder())?.(text);
+  const vocabulary = once(() => {
+    const reference = loadReference();
+    const tokenise = createTokeniser(reference.synonyms);
+    return {
+      tokenise,
+      match: createMatcher(reference, tokenise),
+      shelf: createShelves(source, reference, tokenise),
+    };
+  });
+
   return {
-    async search({ query, kinds, limit, library, scope }) {
-      const knowledge = await load(library);
-      const rules = { version: library.version, entries: library.rules.map(ruleEntry) };
-      const without = {
-        regulations: library.regulations.filter((each) => !inForce(each, scope.asOf)).map(({ id }) => id),
-        rules: library.rules.filter((rule) => !ruleApplies(rule, library, scope)).map(({ id }) => id),
-      };
-      const { keywords } = parseQuery(query, tokenise);
-      const hits = await index.find({ knowledge, rules, keywords, vector: null, kinds, without, limit });
-      const all = [...rules.entries, ...knowledge.entries];
-      return hits.flatMap(({ id }) => all.find(({ passage }) => passage.id === id)?.passage ?? []);
+    async search(wanted) {
+      const query = parseQuery(wanted.query, vocabulary().tokenise);
+      if (query.keywords.size === 0 || wanted.limit < 1) return [];
+      return search({
+        ...wanted,
+        ...vocabulary(),
+        query,
+        index: await index(),
+        embedded: await embed(query.text),
+      });
     },
     async rebuild(library) {
-      const knowledge = await load(library);
-      await index.rebuild(knowledge);
-      return { passages: knowledge.entries.length };
+      const embedded = await embed(ANY_TEXT);
+      let passages = 0;
+      for (const name of ['rules', 'knowledge'] as const) {
+        const shelf = await vocabulary().shelf(name, library, embedded);
+        await (await index()).rebuild(shelf);
+        passages += shelf.entries.length;
+      }
+      return { passages };
     },
-    check: async () => ({ index: await index.check(), embedding: null }),
+    async check() {
+      const where = await (await index()).check();
+      const size = (await embed(ANY_TEXT))?.vector.length;
+      return { index: where, embedding: embedding && size ? `${embedding.model}, ${size} dimensions` : null };
+    },
   };
 }

@@ -1,5 +1,5 @@
 import type { Passage, Retriever } from '../domain/passage.js';
-import type { Library } from '../domain/rule.js';
+import { type Library, ruleKind } from '../domain/rule.js';
 import type { Scope } from '../domain/scope.js';
 
 export interface Copy {
@@ -43,10 +43,13 @@ export async function rulesForCopy(retriever: Retriever, copy: Copy): Promise<Pa
     ),
   );
 
-  const categories = new Map(library.rules.map(({ id, category }) => [id, category]));
+  // An omission has no words for the model to quote, so notices are left to the screener.
+  const categories = new Map(
+    library.rules.filter((rule) => ruleKind(rule) !== 'notice').map(({ id, category }) => [id, category]),
+  );
   const candidates = new Map<string, { passage: Passage; merit: number }>();
   for (const ranking of rankings) {
-    const wording = ranking.filter(({ id }) => categories.get(id) !== 'missing-notice');
+    const wording = ranking.filter(({ id }) => categories.has(id));
     for (const [rank, passage] of wording.entries()) {
       candidates.set(passage.id, {
         passage,

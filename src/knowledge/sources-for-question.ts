@@ -1,4 +1,4 @@
-import type { Passage, Retriever } from '../domain/passage.js';
+import type { Passage, PassageKind, Retriever } from '../domain/passage.js';
 import type { Library } from '../domain/rule.js';
 import type { Scope } from '../domain/scope.js';
 
@@ -10,11 +10,16 @@ export interface Question {
   scope: Scope;
 }
 
+/** A definition or a rule helps an answer, but the law and the firm's files are what it rests on. */
+const ASIDES: PassageKind[] = ['term', 'rule'];
+
 /** The passages that answer a question, best first. None means that the answer is "not found". */
-export function sourcesForQuestion(
+export async function sourcesForQuestion(
   retriever: Retriever,
   { question, library, scope }: Question,
 ): Promise<Passage[]> {
-  const kinds = ['article', 'document', 'term', 'rule'] as const;
-  return retriever.search({ query: question, kinds: [...kinds], limit: MAX_SOURCES, library, scope });
+  const kinds: PassageKind[] = ['article', 'document', ...ASIDES];
+  const found = await retriever.search({ query: question, kinds, limit: 4 * MAX_SOURCES, library, scope });
+  const aside = found.find(({ kind }) => ASIDES.includes(kind));
+  return found.filter((passage) => passage === aside || !ASIDES.includes(passage.kind)).slice(0, MAX_SOURCES);
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../domain/errors.js';
 import { articleId, type Passage } from '../domain/passage.js';
 import type { Regulation } from '../domain/regulation.js';
+import { foldWord } from '../screening/characters.js';
 import { type Article, articlesIn } from './articles.js';
 import { digest } from './digest.js';
 import { articleTitle } from './entries.js';
@@ -34,7 +35,7 @@ function linesOf({ text, headings = [] }: DocumentText): Line[] {
     while ((styled.at(-1)?.end ?? Infinity) <= index) styled.pop();
     const heading = styled.at(-1);
     const line = raw
-      .replace(/[\u2e80-\u2fdf\uf900-\ufaff]/g, (radical) => radical.normalize('NFKC'))
+      .replace(/[\u2e80-\u2fdf\uf900-\ufaff]/g, (radical) => foldWord(radical) || radical)
       .replace(/\p{Cf}|\*\*/gu, '')
       .replace(/\s+/g, ' ')
       .trim();

@@ -1,15 +1,21 @@
+import traditional from 'opencc-js/dict/TSCharacters';
+
 /** A token and the characters that it stands for. Ids fit Qdrant's unsigned 32-bit sparse indices. */
 export type OnToken = (id: number, start: number, end: number, synonym: boolean) => void;
 
 /** Calls back with each token of a text that has been through `fold`. */
 export type Tokenise = (folded: string, onToken: OnToken) => void;
 
-/** One spelling for full-width forms, Kangxi radicals and letter case, with no invisible characters. */
+const SIMPLIFIED = new Map(traditional.split('|').map((entry) => entry.split(' ', 2) as [string, string]));
+const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].filter((key) => key.length === 1).join('')}]`, 'g');
+
+/** One spelling for traditional script, full-width forms and letter case, with no invisible characters. */
 export const fold = (text: string) =>
   text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\p{Cf}/gu, '');
+    .replace(/\p{Cf}/gu, '')
+    .replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 
 const FIRST_HAN = 0x3400;
 const HAN_COUNT = 0xa000 - FIRST_HAN;

@@ -1,0 +1,80 @@
+import type { PassageKind } from '../domain/passage.js';
+import type { Entry } from './entries.js';
+import { rarity } from './keywords.js';
+import type { Query, Word } from './query.js';
+import type { Candidate } from './ranking.js';
+import type { Reference } from './reference.js';
+import { fold, type Tokenise } from './tokens.js';
+
+/** The weight of a word that the reference never uses. */
+const UNKNOWN = 6;
+/** A word counts for less when the entry has only a synonym, or has it only in a long article or a shared title. */
+const BY_SYNONYM = 0.85;
+const IN_PASSING: Partial<Record<PassageKind, number>> = { article: 0.75, document: 0.5 };
+/** A long question has more idle words, so the weight that is matched counts beside its share. */
+const PER_WEIGHT = 0.015;
+/** With an embedding model, closeness tips the balance, and a close paraphrase needs no word in common. */
+const PER_CLOSENESS = 0.4;
+const USUAL_CLOSENESS = 0.9;
+const CLOSE_ENOUGH = 1.1;
+
+const FLOOR = 0.62;
+/** Once one of the leaders is over the floor, others may follow it from this far behind. */
+const LEADERS = 4;
+const FOLLOWING = 0.45;
+
+const bestOf = (candidates: Candidate[]) => Math.max(...candidates.map(({ match }) => match));
+
+/** Those not far behind the best. */
+export function following(candidates: Candidate[]): Candidate[] {
+  const least = bestOf(candidates) - FOLLOWING;
+  return candidates.filter(({ match }) => match >= least);
+}
+
+/** The candidates worth showing: none, unless one of the first few clears the floor. */
+export const relevant = (candidates: Candidate[]) =>
+  bestOf(candidates.slice(0, LEADERS)) < FLOOR ? [] : following(candidates);
+
+/**
+ * Rarity is measured in the summaries and glossaries that ship with the product, not in the index. So the
+ * floor is the same in process and in Qdrant, and does not move when a firm imports a file.
+ */
+export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
+  const texts = [
+    ...notes.map(({ summary, asks }) => [summary, ...asks]),
+    ...terms.map(({ term, definition }) => [term, definition]),
+  ];
+  function tokensIn(text: string): Set<number> {
+    const tokens = new Set<number>();
+    tokenise(fold(text), (id) => tokens.add(id));
+    return tokens;
+  }
+  const holders = new Map<number, number>();
+  for (const lines of texts)
+    for (const id of tokensIn(lines.join('\n'))) holders.set(id, (holders.get(id) ?? 0) + 1);
+
+  function weightOf({ spelling, synonyms }: Word): number {
+    const count = Math.min(...(synonyms.length > 0 ? synonyms : spelling).map((id) => holders.get(id) ?? 0));
+    return count === 0 ? UNKNOWN : rarity(count, texts.length);
+  }
+
+  /** Roughly the share of the query's words that the entry holds, rare words weighing more. */
+  return ({ words }: Query, { passage, gist, body }: Entry, closeness: number | null): number => {
+    const [inGist, inBody] = [tokensIn(gist), tokensIn(body)];
+    let [held, total] = [0, 0];
+    for (const word of new Map(words.map((each) => [each.text, each])).values()) {
+      const passing = IN_PASSING[passage.kind] ?? 1;
+      held += weightOf(word) * Math.max(presence(word, inGist), passing * presence(word, inBody));
+      total += weightOf(word);
+    }
+    const byWords = (total > 0 ? held / total : 0) + PER_WEIGHT * held;
+    if (closeness === null) return byWords;
+    const byMeaning = Math.min(1, FLOOR + 2 * (closeness - CLOSE_ENOUGH));
+    return Math.max(byWords + PER_CLOSENESS * (closeness - USUAL_CLOSENESS), byMeaning);
+  };
+}
+
+function presence({ spelling, synonyms }: Word, tokens: Set<number>): number {
+  const spelt = spelling.filter((id) => tokens.has(id)).length / Math.max(1, spelling.length);
+  return Math.max(spelt, synonyms.some((id) => tokens.has(id)) ? BY_SYNONYM : 0);
+}

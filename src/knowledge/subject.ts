@@ -1,0 +1,110 @@
+import { articleId } from '../domain/passage.js';
+import type { Regulation } from '../domain/regulation.js';
+import type { Entry } from './entries.js';
+import { NUMERAL, numberFrom } from './numerals.js';
+import { fold } from './tokens.js';
+
+const ARTICLE = new RegExp(`第? ?(${NUMERAL}) ?条`, 'g');
+
+const LEGAL_TITLE =
+  /(?<=《)[^《》]{2,60}?(?:法|典|条例|规定|规则|规范|细则|准则|守则|通知|指引|指南|意见|公约|禁令|标准|解释|制度|手册|新规)(?=(?:\([^()]{1,12}\))?》)/g;
+const OTHER_LAWS =
+  /民法典|刑法|宪法|(?:劳动|劳动合同|证券|信托|票据|专利|商标|著作权|反洗钱|反垄断|所得税|数据安全|网络安全|个人信息保护|电子商务|商业银行)法(?![律规人定务院])/g;
+
+/** Places under other law. A trip there, or a customer from there, changes nothing. */
+const ABROAD =
+  /(?:香港|澳门|台湾|新加坡|日本|韩国|美国|英国|欧盟|欧洲|德国|法国|瑞士|加拿大|澳大利亚|澳洲|新西兰|泰国|越南|印尼|印度|马来西亚|菲律宾|东南亚|迪拜|阿联酋|俄罗斯|巴西|加州|纽约|开曼)(?!.{0,3}(?:游|旅|机票|留学|就医|籍|客户|明星))/g;
+
+/** Asks whether some conduct is allowed. People describe that at length and in their own words. */
+const CONDUCT =
+  /(.)不\1|是否|能否|合规|违[规法反]|有.{0,2}问题|(?:能|可以|行|要|得|算|允许|必须)[^吗么]{0,80}[吗么]\W*$/;
+/** Asks about penalties or duties in so many words. */
+const LEGAL = /罚(?!单)|后果|担责|义务|依据|法[规律]|[存留](?:多久|多长|多少年|几年)|至少|必须/;
+const DEFINITION = /^.{0,4}(?:什么[是叫]|啥[是叫]).{2,12}$|^.{2,12}(?:是什么|是啥|什么意思|指什么).{0,4}$/;
+/** Asks for a figure, a name, a date or a method, which the law seldom gives unless it is a limit. */
+const FACT =
+  /多少|多大|多高|多久|几[点个天号成位名折倍级楼]|第几|是谁|找谁|哪[一个家款天位]|什么时候|在哪|怎么|如何/;
+const LIMIT = /责任|监管|规定|要求|最[多少长短高低晚迟]|[上下]限|[得要应须]/;
+
+/** What each of those takes off a match. The firm's files come with no everyday wording, so they get credit. */
+const DOUBT = { conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.5, document: -0.15 };
+
+const NUMBER = '[\\d一二两三四五六七八九十百千万半]';
+/** A question that asks for an amount, and the kind of figure that an answer must hold. */
+const AMOUNTS: [asked: RegExp, given: RegExp][] = [
+  [
+    /百分之[几多]|几个点|几[成折]|(?:比例|费率|利率|[成息]数).{0,8}(?:多少|多高|几)|什么[费利]率/,
+    new RegExp(`百分之|${NUMBER}[%成折倍]`),
+  ],
+  [
+    /多少钱|几[块元万倍]|(?:[交付花收给报]|[费金价额]).{0,4}多少(?![天日年个岁次])/,
+    new RegExp(`${NUMBER}[元万块倍%]|百分之|退`),
+  ],
+  [
+    /多久|多长时间|(?:多少|几)个?(?:天|日|年|月|工作日|小时|秒)/,
+    new RegExp(`(?:${NUMBER}|每)个?(?:[天日年月周秒季]|工作日|交易日|小时)|立即|及时`),
+  ],
+];
+
+/** No article knows the firm's own affairs or today's market. */
+const OURS = /我们?[司行]|我们(?:公司|部门|分行|银行|这|的|家|和)|咱们|本[行司]|公司内部|行里/;
+const INTERNAL =
+  /(?:品牌|员工|操作|视觉|vi)手册|(?:我们公司|我们?[司行]|本[行司]|行[里内]|内部)的?(?:规定|制度|流程|要求)/;
+const TODAY = /今[天日年]|昨[天日]|明[天年]|去年|[这本上下]个?(?:月|周|季度)|目前|当前|最新|现任/;
+
+const namesOf = (regulations: Regulation[]) =>
+  regulations.flatMap(({ id, title, aliases }) =>
+    [title, ...aliases].map((name) => ({ id, name: fold(name) })),
+  );
+
+/** The ids of the articles that a query asks for by number. */
+export function articlesNamed(query: string, regulations: Regulation[]): string[] {
+  const names = namesOf(regulations);
+  return [...query.matchAll(ARTICLE)].flatMap(({ 1: numeral = '', index }) => {
+    const before = query.slice(0, index);
+    // The name that ends last, and of two such the longer.
+    const [nearest] = names
+      .filter(({ name }) => before.includes(name))
+      .map(({ id, name }) => ({ id, end: before.lastIndexOf(name) + name.length, length: name.length }))
+      .sort((a, b) => b.end - a.end || b.length - a.length);
+    // 广告法实施细则 is not 广告法, and a later title takes the number for itself.
+    const ours = nearest && !/^(?:实施|细则|司法解释)|《/.test(before.slice(nearest.end));
+    return ours ? [articleId(nearest.id, numberFrom(numeral))] : [];
+  });
+}
+
+/**
+ * Says how much to take off an entry's match, which is `Infinity` if it cannot be the answer. A question about
+ * another country's rules, a text that we do not hold, the firm's own affairs or today's market is often worded
+ * just like one that an article answers.
+ */
+export function doubtAbout(query: string, regulations: Regulation[]): (entry: Entry) => number {
+  const names = namesOf(regulations);
+  const unregistered = (query.match(LEGAL_TITLE) ?? []).filter(
+    (title) => !names.some(({ name }) => abbreviates(title, name)),
+  );
+  const mentions = [...unregistered, ...(query.match(OTHER_LAWS) ?? []), ...(query.match(ABROAD) ?? [])];
+  const conduct = CONDUCT.test(query);
+  const legal = LEGAL.test(query);
+  const factual = FACT.test(query) && !conduct && !legal && !LIMIT.test(query);
+  const ownOrCurrent = INTERNAL.test(query) || (factual && (OURS.test(query) || TODAY.test(query)));
+  const figures = AMOUNTS.filter(([asked]) => asked.test(query)).map(([, given]) => given);
+  return ({ passage, gist, body }) => {
+    const words = fold(`${gist}\n${body}`);
+    if (mentions.length > 0 && !mentions.some((name) => words.includes(name))) return Infinity;
+    if (passage.kind === 'term' && DEFINITION.test(query)) return DOUBT.definition;
+    if (conduct) return passage.kind === 'term' ? 0 : DOUBT.conduct;
+    if (passage.kind === 'document') return DOUBT.document;
+    if (ownOrCurrent) return Infinity;
+    if (figures.length > 0 && !figures.some((given) => given.test(words))) return DOUBT.noFigure;
+    if (legal) return DOUBT.legal;
+    return factual ? DOUBT.fact : 0;
+  };
+}
+
+/** Whether `short` is `name` with some characters left out, as 网络营销办法 is 金融产品网络营销管理办法. */
+function abbreviates(short: string, name: string): boolean {
+  let at = 0;
+  for (const character of name) if (character === short[at]) at++;
+  return at === short.length && short.length >= Math.min(5, name.length);
+}
