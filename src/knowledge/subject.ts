@@ -27,7 +27,7 @@ const FACT =
 const LIMIT = /责任|监管|规定|要求|最[多少长短高低晚迟]|[上下]限|[得要应须]/;
 
 /** What each of those takes off a match. The firm's files come with no everyday wording, so they get credit. */
-const DOUBT = { conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.5, document: -0.15 };
+const DOUBT = { conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.7, document: -0.15 };
 
 const NUMBER = '[\\d一二两三四五六七八九十百千万半]';
 /** A question that asks for an amount, and the kind of figure that an answer must hold. */
@@ -96,7 +96,9 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
     if (conduct) return passage.kind === 'term' ? 0 : DOUBT.conduct;
     if (passage.kind === 'document') return DOUBT.document;
     if (ownOrCurrent) return Infinity;
-    if (figures.length > 0 && !figures.some((given) => given.test(words))) return DOUBT.noFigure;
+    // The figures in a rule are those of its examples.
+    const figure = passage.kind !== 'rule' && figures.some((given) => given.test(words));
+    if (figures.length > 0 && !figure) return DOUBT.noFigure;
     if (legal) return DOUBT.legal;
     return factual ? DOUBT.fact : 0;
   };
