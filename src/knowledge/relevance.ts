@@ -15,13 +15,16 @@ const IN_PASSING: Partial<Record<PassageKind, number>> = { article: 0.75, docume
 const PER_WEIGHT = 0.015;
 /** With an embedding model, closeness tips the balance, and a close paraphrase needs no word in common. */
 const PER_CLOSENESS = 0.4;
-const USUAL_CLOSENESS = 0.9;
+const USUAL_CLOSENESS = 0.85;
 const CLOSE_ENOUGH = 1.1;
+
+/** The benefit of the doubt is given in full from this matched weight: about two telling words. */
+const EARNS_CREDIT = 7.5;
 
 const FLOOR = 0.62;
 /** Once one of the leaders is over the floor, others may follow it from this far behind. */
 const LEADERS = 4;
-const FOLLOWING = 0.45;
+const FOLLOWING = 0.55;
 
 const bestOf = (candidates: Candidate[]) => Math.max(...candidates.map(({ match }) => match));
 
@@ -59,7 +62,7 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
   }
 
   /** Roughly the share of the query's words that the entry holds, rare words weighing more. */
-  return ({ words }: Query, { passage, gist, body }: Entry, closeness: number | null): number => {
+  return ({ words }: Query, { passage, gist, body }: Entry, closeness: number | null, doubt: number): number => {
     const [inGist, inBody] = [tokensIn(gist), tokensIn(body)];
     let [held, total] = [0, 0];
     for (const word of new Map(words.map((each) => [each.text, each])).values()) {
@@ -68,9 +71,10 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
       total += weightOf(word);
     }
     const byWords = (total > 0 ? held / total : 0) + PER_WEIGHT * held;
-    if (closeness === null) return byWords;
+    const earned = doubt < 0 ? doubt * Math.min(1, Math.max(held / EARNS_CREDIT, held / (total || 1)) ** 2) : doubt;
+    if (closeness === null) return byWords - earned;
     const byMeaning = Math.min(1, FLOOR + 2 * (closeness - CLOSE_ENOUGH));
-    return Math.max(byWords + PER_CLOSENESS * (closeness - USUAL_CLOSENESS), byMeaning);
+    return Math.max(byWords + PER_CLOSENESS * (closeness - USUAL_CLOSENESS), byMeaning) - earned;
   };
 }
 

@@ -42,7 +42,7 @@ async function look(
     const entry = shelf.entries[at];
     if (!entry) return [];
     const closeness = embedded?.space.closeness(cosine ?? farthest) ?? null;
-    return { passage: entry.passage, match: match(query, entry, closeness) - doubt(entry) };
+    return { passage: entry.passage, match: match(query, entry, closeness, doubt(entry)) };
   });
 }
 
@@ -81,8 +81,10 @@ async function findKnowledge(enquiry: Enquiry, kind: PassageKind, rules: Candida
     );
   // A rule that fits shows that the question is about the law, however it is worded.
   const ranked = rules.length > 0 ? withCited(found, rules, citedBy) : floored(enquiry, found);
-  // An article asked for by number goes first, level with the best of the rest.
-  const named = new Set(articles(articlesNamed(query.text, library.regulations)));
+  // An article asked for by number goes first, level with the best of the rest. No other stands in for it.
+  const numbered = articlesNamed(query.text, library.regulations);
+  const named = new Set(articles(numbered));
+  if (numbered.length > 0 && named.size === 0) return [];
   const match = Math.max(1, ...[...ranked, ...rules].map((candidate) => candidate.match));
   return [
     ...[...named].map((passage) => ({ passage, match })),

@@ -4,7 +4,7 @@ import type { Entry } from './entries.js';
 import { NUMERAL, numberFrom } from './numerals.js';
 import { fold } from './tokens.js';
 
-const ARTICLE = new RegExp(`第? ?(${NUMERAL}) ?条`, 'g');
+const ARTICLE = new RegExp(`(?:第|(?<=[法例则》])(?!一条)) ?(${NUMERAL}) ?条`, 'g');
 
 const LEGAL_TITLE =
   /(?<=《)[^《》]{2,60}?(?:法|典|条例|规定|规则|规范|细则|准则|守则|通知|指引|指南|意见|公约|禁令|标准|解释|制度|手册|新规)(?=(?:\([^()]{1,12}\))?》)/g;
@@ -13,7 +13,7 @@ const OTHER_LAWS =
 
 /** Places under other law. A trip there, or a customer from there, changes nothing. */
 const ABROAD =
-  /(?:香港|澳门|台湾|新加坡|日本|韩国|美国|英国|欧盟|欧洲|德国|法国|瑞士|加拿大|澳大利亚|澳洲|新西兰|泰国|越南|印尼|印度|马来西亚|菲律宾|东南亚|迪拜|阿联酋|俄罗斯|巴西|加州|纽约|开曼)(?!.{0,3}(?:游|旅|机票|留学|就医|籍|客户|明星))/g;
+  /(?:香港|澳门|台湾|新加坡|日本(?![金息行人])|韩国|美国|英国|欧盟|欧洲|德国|法国|瑞士|加拿大|澳大利亚|澳洲|新西兰|泰国|越南|印尼|印度|马来西亚|菲律宾|东南亚|迪拜|阿联酋|俄罗斯|巴西|加州|纽约|开曼)(?!.{0,3}(?:游|旅|机票|留学|就医|籍|客户|明星))/g;
 
 /** Asks whether some conduct is allowed. People describe that at length and in their own words. */
 const CONDUCT =
@@ -30,10 +30,16 @@ const LIMIT = /责任|监管|规定|要求|最[多少长短高低晚迟]|[上下
 const DOUBT = { conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.7, document: -0.15 };
 
 const NUMBER = '[\\d一二两三四五六七八九十百千万半]';
+/** "How long do we have?" is for the law to say, whoever asks. */
+const DURATION = /多久|多长时间|(?:多少|几)个?(?:天|日|年|月|工作日|小时|秒)/;
 /** A question that asks for an amount, and the kind of figure that an answer must hold. */
 const AMOUNTS: [asked: RegExp, given: RegExp][] = [
+  [/(?:几|多少)次/, new RegExp(`${NUMBER}次`)],
+  [/(?:几|多少)[个名位]?人/, new RegExp(`${NUMBER}[个名位]?人`)],
+  [/几点(?!要|注意)/, new RegExp(`${NUMBER}[点时:]`)],
+  [/[是为到]多少(?!钱|[天日年个岁次])/, new RegExp(`\\d|百分之|${NUMBER}[元万亿倍天日年岁]`)],
   [
-    /百分之[几多]|几个点|几[成折]|(?:比例|费率|利率|[成息]数).{0,8}(?:多少|多高|几)|什么[费利]率/,
+    /百分之[几多]|几个点|几[成折]|(?:比例|率).{0,8}(?:多少|多高|几)|什么[费利]率/,
     new RegExp(`百分之|${NUMBER}[%成折倍]`),
   ],
   [
@@ -41,7 +47,7 @@ const AMOUNTS: [asked: RegExp, given: RegExp][] = [
     new RegExp(`${NUMBER}[元万块倍%]|百分之|退`),
   ],
   [
-    /多久|多长时间|(?:多少|几)个?(?:天|日|年|月|工作日|小时|秒)/,
+    DURATION,
     new RegExp(`(?:${NUMBER}|每)个?(?:[天日年月周秒季]|工作日|交易日|小时)|立即|及时`),
   ],
 ];
@@ -87,7 +93,7 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
   const conduct = CONDUCT.test(query);
   const legal = LEGAL.test(query);
   const factual = FACT.test(query) && !conduct && !legal && !LIMIT.test(query);
-  const ownOrCurrent = INTERNAL.test(query) || (factual && (OURS.test(query) || TODAY.test(query)));
+  const ownOrCurrent = INTERNAL.test(query) || (factual && (TODAY.test(query) || (OURS.test(query) && !DURATION.test(query))));
   const figures = AMOUNTS.filter(([asked]) => asked.test(query)).map(([, given]) => given);
   return ({ passage, gist, body }) => {
     const words = fold(`${gist}\n${body}`);
@@ -97,9 +103,9 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
     if (passage.kind === 'document') return DOUBT.document;
     if (ownOrCurrent) return Infinity;
     // The figures in a rule are those of its examples.
-    const figure = passage.kind !== 'rule' && figures.some((given) => given.test(words));
+    const figure = passage.kind !== 'rule' && figures.every((given) => given.test(words));
     if (figures.length > 0 && !figure) return DOUBT.noFigure;
-    if (legal) return DOUBT.legal;
+    if (legal || (figures.length > 0 && !factual)) return DOUBT.legal;
     return factual ? DOUBT.fact : 0;
   };
 }
