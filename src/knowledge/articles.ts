@@ -14,13 +14,12 @@ const ANNEX = /^附(?:件|录|表)? ?[\d一二三]?(?:[:： ]|$)/;
 const ENDED = /[。；：;:！？][”）)]?$/;
 
 /** Lines that a page's width broke are joined again. */
-function paragraphs(lines: string[]): string[] {
-  const joined: string[] = [];
-  for (const line of lines) {
-    const open = joined.length > 0 && !ENDED.test(joined.at(-1) ?? '') && !ITEM.test(line);
-    joined.push(open ? (joined.pop() ?? '') + line : line);
-  }
-  return joined;
+function paragraphs(lines: string[]): string {
+  const broken = (line: string, at: number) => at > 0 && !ENDED.test(lines[at - 1] ?? '') && !ITEM.test(line);
+  return lines
+    .map((line, at) => (broken(line, at) ? line : `\n${line}`))
+    .join('')
+    .trim();
 }
 
 function numbered(lines: string[], heading: RegExp): Article[] {
@@ -40,15 +39,10 @@ function numbered(lines: string[], heading: RegExp): Article[] {
     else current?.push(line);
   }
   return found.map(({ article, lines: own }, at) => {
-    const kept = paragraphs(own.filter(Boolean));
     // A signature, a date or a web page's footer follows the last article, and is not a sentence.
-    if (at === found.length - 1) {
-      const end = own.findIndex(
-        (line, index) => index > 0 && ENDED.test(own[index - 1] ?? '') && isTrailer(line),
-      );
-      if (end > 0) return { article, text: paragraphs(own.slice(0, end).filter(Boolean)).join('\n') };
-    }
-    return { article, text: kept.join('\n') };
+    const isEnd = (line: string, index: number) => ENDED.test(own[index - 1] ?? '') && isTrailer(line);
+    const end = at === found.length - 1 ? own.findIndex(isEnd) : -1;
+    return { article, text: paragraphs((end > 0 ? own.slice(0, end) : own).filter(Boolean)) };
   });
 }
 
