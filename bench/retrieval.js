@@ -72,11 +72,13 @@ async function accuracy() {
 
 /** With no model there are no claims to search by, so this is the least that a review retrieves. */
 async function rulesShown() {
+  const file = readdirSync(pathOf('cases')).find((name) => /^copy.*\.jsonl$/.test(name));
+  if (!file) return console.log('Skipped the rules shown: no labelled copy in bench/cases.');
   const retriever = createRetriever({ source: sourceOf([]) });
   const screener = createScreener(library);
   const categoryOf = new Map(library.rules.map(({ id, category }) => [id, category]));
   const count = { phrases: 0, retrieved: 0, withHits: 0 };
-  for (const { text, findings = [] } of casesIn('cases/copy-held-out.jsonl')) {
+  for (const { text, findings = [] } of casesIn(`cases/${file}`)) {
     const screened = screener.screen({ text, asOf: scope.asOf, excerpt: true });
     const copy = { text, claims: [], library, scope: { ...scope, ...screened.assumed }, limit: RULES_SHOWN };
     const retrieved = (await rulesForCopy(retriever, copy)).map(({ id }) => categoryOf.get(id));

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 境内推销商品或服务的商业广告都受广告法约束；本条界定广告主、经营者、发布者和代言人。
   asks:

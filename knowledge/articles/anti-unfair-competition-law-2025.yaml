@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 7:
   summary: 不得擅用别家有影响的名称、标识、域名、账号名或App图标，或把它们设为搜索关键词而使人误认。
   asks:

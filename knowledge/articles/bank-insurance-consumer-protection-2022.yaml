@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 3:
   summary: 银行保险机构对保护消费者权益负主体责任，全程公平诚信对待消费者。
 7:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 3:
   summary: 互联网贷款是线上自动受理、审批、签约和放款的个人贷款与流动资金贷款。
 5:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 3:
   summary: 银行理财是受托投资，按实际收益支付，不保证本金和收益。
 4:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 7:
   summary: 消费者的人身和财产安全不受损害。
 8:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 7:
   summary: 免费赠送的商品和服务同样须安全，有瑕疵须事先告知；经营场所须有安全防护。
   asks:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 在网上营销金融产品的只能是金融机构和受其委托的第三方平台，别的组织和个人不能做，变相做也不行。
   asks:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 3:
   summary: 基金宣传应引导长期投资，注重行业公信力和品牌形象。
 4:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 健康保险包括医疗、疾病、失能收入损失、护理和医疗意外保险。
   asks:

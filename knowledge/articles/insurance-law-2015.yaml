@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 保险是投保人交保费、保险人在约定事故或条件发生时赔付的商业行为。
 6:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 3:
   summary: 只有保险公司、保险中介及其办理了执业登记的销售人员才能卖保险。
   asks:

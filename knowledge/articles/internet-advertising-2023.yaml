@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 在境内借网站、App等以文字、图片、音视频推销的商业广告，适用广告法和本办法。
   asks:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 界定互联网保险业务、保险机构和自营网络平台；分支机构或关联的非保险公司设立的平台不算自营。
   asks:

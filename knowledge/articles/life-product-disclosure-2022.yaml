@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 人身保险按险种、设计类型和保险期间分类。
 4:

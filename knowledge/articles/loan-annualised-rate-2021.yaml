@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 1:
   summary: 贷款营销不论在网页、App还是海报上，都要把年化利率摆在明显位置并写进合同；日息、月息可以同时标，但不能更抢眼。
   asks:

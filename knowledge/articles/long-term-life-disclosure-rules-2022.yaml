@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 一年期以上人身险须详细披露保障和利益演示，讲明长期属性、交费方式和退保损失。
   asks:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 本办法适用于银行与利率、支付、征信、外汇等相关的业务及其营销，也适用于支付机构；金融消费者指自然人。
   asks:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 适当性管理是按产品特征和客户情况进行识别、提示、匹配和销售。
 3:

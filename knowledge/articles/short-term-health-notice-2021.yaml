@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 1:
   summary: 本通知管的是卖给个人、期限不超过一年且不保证续保的健康险，不含团体险。
   asks:

@@ -1,3 +1,5 @@
+# Model-written summaries by article number. They are not the official words.
+
 2:
   summary: 理财产品不保本；展示比较并提供申赎、给投资建议或办理申赎都属于理财销售。
 3:

@@ -17,12 +17,17 @@ export interface Entry {
   basis: string | null;
 }
 
+const EXAMPLES_SHOWN = 6;
 const OURS = { regulation: null, article: null, official: false };
 
 /** A rule, and its examples as a case. */
 export function ruleEntries({ id, title, category, explanation, suggestion, examples }: Rule): Entry[] {
   const { violating, lawful } = examples;
-  const quoted = (texts: string[]) => texts.map((text) => `“${text}”`).join('');
+  const quoted = (texts: string[]) =>
+    texts
+      .slice(0, EXAMPLES_SHOWN)
+      .map((text) => `“${text}”`)
+      .join('');
   const verdicts = `违规示例：${quoted(violating)}\n不违反本规则的示例：${quoted(lawful)}\n${explanation}`;
   return [
     {

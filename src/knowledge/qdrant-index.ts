@@ -67,7 +67,6 @@ function queries({ keywords, vector, kinds, without, limit }: Lookup): Schemas['
   const byKeywords = { query: sparse(keywords), using: 'keywords', filter, limit };
   if (!vector) return [byKeywords];
   const byMeaning = { query: [[...vector]], using: 'meanings', filter, limit };
-  if (keywords.size === 0) return [byMeaning, byMeaning];
   const rrf = { k: FUSION.k, weights: [FUSION.keywords, FUSION.meaning] };
   return [{ prefetch: [byKeywords, byMeaning], query: { rrf }, limit }, byMeaning];
 }
@@ -136,10 +135,10 @@ export function createQdrantIndex(settings: QdrantSettings): SearchIndex {
       await client.deleteCollection(collection_name).catch(() => false);
       throw error;
     }
-    // Creating an alias that exists moves it, in one step.
-    await client
-      .updateCollectionAliases({ actions: [{ create_alias: { alias_name, collection_name } }] })
-      .catch(fail);
+    // The actions of one request are applied together, so the alias is never missing.
+    const release = (await current(shelf)) ? [{ delete_alias: { alias_name } }] : [];
+    const actions = [...release, { create_alias: { alias_name, collection_name } }];
+    await client.updateCollectionAliases({ actions }).catch(fail);
     // What this leaves behind, the next build removes.
     await sweep(shelf, collection_name).catch(() => undefined);
     return collection_name;

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { parse } from 'yaml';
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { Fault } from '../domain/errors.js';
+import { articleId } from '../domain/passage.js';
 import { digest } from './digest.js';
+import { type Problem, readYaml, yamlFiles } from './library-files.js';
+import { PACKAGED_KNOWLEDGE, problemLine } from './library.js';
 
 const Words = z.string().trim().min(1);
 
@@ -24,7 +24,7 @@ export interface ArticleNote {
   asks: string[];
 }
 
-/** What ships with the product for searching, besides the rules. `version` is its content hash. */
+/** What a search draws on, besides the rules and the imported files. `version` is its content hash. */
 export interface Reference {
   version: string;
   terms: Term[];
@@ -33,36 +33,36 @@ export interface Reference {
   synonyms: string[][];
 }
 
-export const GLOSSARIES = ['insurance', 'consumer-protection'];
+function read(folders: string[]): { reference: Reference; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const filesOf = (name: string) => folders.flatMap((folder) => yamlFiles(folder, name));
+  const listed = <Item>(name: string, item: z.ZodType<Item>) =>
+    filesOf(name).flatMap((file) => readYaml(file, z.array(item), problems) ?? []);
 
-const BUNDLED = fileURLToPath(new URL('../../knowledge/', import.meta.url));
-
-function read<Content>(file: string, schema: z.ZodType<Content>): Content {
-  try {
-    return schema.parse(parse(readFileSync(file, 'utf8'), { schema: 'failsafe' }));
-  } catch (error) {
-    const reason = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
-    throw new Fault('knowledge_invalid', `${file}: ${reason}`);
-  }
-}
-
-/** Reads the glossaries, synonyms and article notes. A broken file is a `Fault` that names it. */
-export function loadReference(folder = BUNDLED): Reference {
-  const glossary = (name: string) => join(folder, 'glossaries', `${name}.yaml`);
-  const terms = GLOSSARIES.flatMap((name) => read(glossary(name), z.array(Term)));
-  const notes = readdirSync(join(folder, 'articles'))
-    .filter((file) => file.endsWith('.yaml'))
-    .sort()
-    .flatMap((file) =>
-      Object.entries(read(join(folder, 'articles', file), ArticleNotes)).map(([article, note]) => ({
-        regulation: basename(file, '.yaml'),
-        article: Number(article),
-        ...note,
-      })),
-    );
+  const terms = [...new Map(listed('glossaries', Term).map((each) => [each.term, each])).values()];
+  const written = filesOf('articles').flatMap((file) =>
+    Object.entries(readYaml(file, ArticleNotes, problems) ?? {}).map(([article, note]) => ({
+      regulation: basename(file).replace(/\.\w+$/, ''),
+      article: Number(article),
+      ...note,
+    })),
+  );
+  const notes = [
+    ...new Map(written.map((note) => [articleId(note.regulation, note.article), note])).values(),
+  ];
   const synonyms = [
     ...terms.filter(({ aliases }) => aliases.length > 0).map(({ term, aliases }) => [term, ...aliases]),
-    ...read(glossary('synonyms'), z.array(Words)).map((group) => group.split(/\s+/)),
+    ...listed('synonyms', Words).map((group) => group.split(/\s+/)),
   ];
-  return { version: digest(JSON.stringify([terms, notes, synonyms])), terms, notes, synonyms };
+  const version = digest(JSON.stringify([terms, notes, synonyms]));
+  return { reference: { version, terms, notes, synonyms }, problems };
 }
+
+/** Reads the glossaries, synonyms and article notes. A term or an article in a later folder replaces the earlier. */
+export function loadReference(folders = [PACKAGED_KNOWLEDGE]): Reference {
+  const { reference, problems } = read(folders);
+  if (problems.length > 0) throw new Fault('knowledge_invalid', problems.map(problemLine).join('\n'));
+  return reference;
+}
+
+export const checkReference = (folders = [PACKAGED_KNOWLEDGE]): Problem[] => read(folders).problems;

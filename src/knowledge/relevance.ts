@@ -39,7 +39,7 @@ export const relevant = (candidates: Candidate[]) =>
   bestOf(candidates.slice(0, LEADERS)) < FLOOR ? [] : following(candidates);
 
 /**
- * Rarity is measured in the summaries and glossaries that ship with the product, not in the index. So the
+ * Rarity is measured in the summaries and glossaries, not in the index. So the
  * floor is the same in process and in Qdrant, and does not move when a firm imports a file.
  */
 export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
@@ -62,7 +62,12 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
   }
 
   /** Roughly the share of the query's words that the entry holds, rare words weighing more. */
-  return ({ words }: Query, { passage, gist, body }: Entry, closeness: number | null, doubt: number): number => {
+  return (
+    { words }: Query,
+    { passage, gist, body }: Entry,
+    closeness: number | null,
+    doubt: number,
+  ): number => {
     const [inGist, inBody] = [tokensIn(gist), tokensIn(body)];
     let [held, total] = [0, 0];
     for (const word of new Map(words.map((each) => [each.text, each])).values()) {
@@ -71,7 +76,8 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
       total += weightOf(word);
     }
     const byWords = (total > 0 ? held / total : 0) + PER_WEIGHT * held;
-    const earned = doubt < 0 ? doubt * Math.min(1, Math.max(held / EARNS_CREDIT, held / (total || 1)) ** 2) : doubt;
+    const earned =
+      doubt < 0 ? doubt * Math.min(1, Math.max(held / EARNS_CREDIT, held / (total || 1)) ** 2) : doubt;
     if (closeness === null) return byWords - earned;
     const byMeaning = Math.min(1, FLOOR + 2 * (closeness - CLOSE_ENOUGH));
     return Math.max(byWords + PER_CLOSENESS * (closeness - USUAL_CLOSENESS), byMeaning) - earned;

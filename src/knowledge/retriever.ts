@@ -12,6 +12,8 @@ import { createTokeniser } from './tokens.js';
 
 export interface RetrieverSettings {
   source: PassageSource;
+  /** Where the glossaries and summaries are, as for `loadLibrary`. */
+  folders?: string[] | undefined;
   embedding?: EmbeddingSettings | undefined;
   qdrant?: QdrantSettings | undefined;
 }
@@ -32,7 +34,7 @@ function once<Made>(make: () => Made): () => Made {
 }
 
 /** Nothing is read, loaded or reached until the first call. */
-export function createRetriever({ source, embedding, qdrant }: RetrieverSettings): IndexedRetriever {
+export function createRetriever({ source, folders, embedding, qdrant }: RetrieverSettings): IndexedRetriever {
   const index = once(async () =>
     qdrant ? (await import('./qdrant-index.js')).createQdrantIndex(qdrant) : createMemoryIndex(),
   );
@@ -41,7 +43,7 @@ export function createRetriever({ source, embedding, qdrant }: RetrieverSettings
   );
   const embed = async (text: string) => (await embedder())?.(text);
   const vocabulary = once(() => {
-    const reference = loadReference();
+    const reference = loadReference(folders);
     const tokenise = createTokeniser(reference.synonyms);
     return {
       tokenise,

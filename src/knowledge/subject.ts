@@ -46,10 +46,7 @@ const AMOUNTS: [asked: RegExp, given: RegExp][] = [
     /多少钱|几[块元万倍]|(?:[交付花收给报]|[费金价额]).{0,4}多少(?![天日年个岁次])/,
     new RegExp(`${NUMBER}[元万块倍%]|百分之|退`),
   ],
-  [
-    DURATION,
-    new RegExp(`(?:${NUMBER}|每)个?(?:[天日年月周秒季]|工作日|交易日|小时)|立即|及时`),
-  ],
+  [DURATION, new RegExp(`(?:${NUMBER}|每)个?(?:[天日年月周秒季]|工作日|交易日|小时)|立即|及时`)],
 ];
 
 /** No article knows the firm's own affairs or today's market. */
@@ -93,7 +90,8 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
   const conduct = CONDUCT.test(query);
   const legal = LEGAL.test(query);
   const factual = FACT.test(query) && !conduct && !legal && !LIMIT.test(query);
-  const ownOrCurrent = INTERNAL.test(query) || (factual && (TODAY.test(query) || (OURS.test(query) && !DURATION.test(query))));
+  const ownOrCurrent =
+    INTERNAL.test(query) || (factual && (TODAY.test(query) || (OURS.test(query) && !DURATION.test(query))));
   const figures = AMOUNTS.filter(([asked]) => asked.test(query)).map(([, given]) => given);
   return ({ passage, gist, body }) => {
     const words = fold(`${gist}\n${body}`);

@@ -1,17 +1,21 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parse } from 'yaml';
 import { PACKAGED_KNOWLEDGE } from '../../src/knowledge/library.js';
-import { GLOSSARIES, loadReference } from '../../src/knowledge/reference.js';
-import { library } from './fixtures.js';
+import { checkReference, loadReference } from '../../src/knowledge/reference.js';
+import { createRetriever } from '../../src/knowledge/retriever.js';
+import { library, memorySource, scope } from './fixtures.js';
 
 const { terms, notes } = loadReference();
 
-test.each(GLOSSARIES)('the %s glossary has at least 80 terms with aliases', (name) => {
-  const glossary = parse(readFileSync(join(PACKAGED_KNOWLEDGE, 'glossaries', `${name}.yaml`), 'utf8'));
-  expect(glossary.filter(({ aliases }) => aliases.length > 0).length).toBeGreaterThanOrEqual(80);
-});
+test.each(['insurance', 'consumer-protection'])(
+  'the %s glossary has at least 80 terms with aliases',
+  (name) => {
+    const file = readFileSync(join(PACKAGED_KNOWLEDGE, 'glossaries', `${name}.yaml`), 'utf8');
+    const own = terms.filter(({ term }) => file.includes(`term: ${term}\n`));
+    expect(own.filter(({ aliases }) => aliases.length > 0).length).toBeGreaterThanOrEqual(80);
+  },
+);
 
 test('no word names two terms', () => {
   const names = terms.flatMap(({ term, aliases }) => [term, ...aliases]);
@@ -23,13 +27,21 @@ test('every summary belongs to a regulation in the register', () => {
   expect(notes.filter(({ regulation }) => !known.has(regulation))).toEqual([]);
 });
 
-test('a broken file is named, with the field', () => {
+describe('a firm’s folder', () => {
   const folder = mkdtempSync(join(tmpdir(), 'cpir-reference-'));
-  try {
-    cpSync(PACKAGED_KNOWLEDGE, folder, { recursive: true });
-    writeFileSync(join(folder, 'glossaries', 'insurance.yaml'), '- term: 犹豫期\n');
-    expect(() => loadReference(folder)).toThrow(/insurance\.yaml[^]*definition/);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const [folders, file] = [[PACKAGED_KNOWLEDGE, folder], join(folder, 'glossaries.yaml')];
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test('may redefine a term and give it the firm’s own alias', async () => {
+    writeFileSync(file, '- term: 犹豫期\n  aliases: [无忧期]\n  definition: 本公司一律为二十天。\n');
+    const retriever = createRetriever({ source: memorySource(), folders });
+    const found = await retriever.search({ query: '无忧期', kinds: ['term'], limit: 5, library, scope });
+    expect(found.filter(({ title }) => title === '犹豫期')).toMatchObject([{ text: '本公司一律为二十天。' }]);
+  });
+
+  test('has its faults reported by file, line and field', () => {
+    writeFileSync(file, '# Ours\n- term: 犹豫期\n');
+    expect(checkReference(folders)).toMatchObject([{ file, line: 2, field: '[0].definition' }]);
+    expect(() => loadReference(folders)).toThrow(`${file}:2`);
+  });
 });
