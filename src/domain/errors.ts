@@ -23,7 +23,15 @@ export class Fault extends Error {
   }
 }
 
-export type InputProblem = 'invalid' | 'too_large' | 'unsupported' | 'not_found' | 'conflict' | 'forbidden' | 'unauthenticated' | 'key_reused';
+export type InputProblem =
+  | 'invalid'
+  | 'too_large'
+  | 'unsupported'
+  | 'not_found'
+  | 'conflict'
+  | 'forbidden'
+  | 'unauthenticated'
+  | 'key_reused';
 
 /** The person's input is at fault, and the message tells them which part and what to do. */
 export class InputError extends Error {
@@ -35,4 +43,10 @@ export class InputError extends Error {
   ) {
     super(message);
   }
+}
+
+/** What may be logged of an error that is not ours, whose message could quote the copy. */
+export function withoutMessage(error: unknown): { name: string; code?: unknown; stack: string[] } {
+  const { name = 'Error', code, stack = '' } = Object(error) as Partial<Error> & { code?: unknown };
+  return { name, code, stack: stack.split('\n').filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line)) };
 }

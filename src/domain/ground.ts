@@ -38,7 +38,11 @@ const keyOf = ({ ruleId, span, entry, index }: Proposal) =>
  * The model proposes, code decides. `shown` holds the rules that were put before the model. A later
  * submission adds to the earlier ones and erases nothing; insisting on a withdrawn finding disputes it.
  */
-export function ground(earlier: readonly Judged[], proposals: Proposal[], shown: readonly string[]): Judged[] {
+export function ground(
+  earlier: readonly Judged[],
+  proposals: Proposal[],
+  shown: readonly string[],
+): Judged[] {
   const judged = new Map(earlier.map((each) => [keyOf(each), each]));
   for (const proposal of proposals) {
     const before = judged.get(keyOf(proposal));

@@ -5,7 +5,8 @@ import type { ToolName } from './tools.js';
 /** How often a bad tool call is sent back to the model before the run fails. */
 export const MAX_CORRECTIONS = 3;
 
-export type BadCall = 'prose' | 'cut_off' | 'unknown_tool' | 'broken_json' | 'invalid_arguments' | 'mixed_calls';
+export type BadCall =
+  'prose' | 'cut_off' | 'unknown_tool' | 'broken_json' | 'invalid_arguments' | 'mixed_calls';
 
 export interface Call {
   tool: ToolName;
@@ -28,22 +29,18 @@ export interface ToolResult {
   empty: boolean;
 }
 
-export type Note = 'empty' | 'repeated' | 'last_chance';
+export type Note = 'empty' | 'repeated' | 'not_run' | 'last_chance';
 
-/** One line of the conversation after its opening. A `result` answers the earliest call still unanswered. */
-export type Line = { reply: string } | { result: string } | { advice: string } | { note: Note };
+/** One line of the conversation after its opening: a fixed note, or a journal entry of the kind named. */
+export type Line = { reply: string } | { result: string } | { reflection: string } | { note: Note };
 
 /** What every step that asks the model is given. */
-export interface Asking {
-  place: Place;
+export interface Asking extends Place {
   /** Journal entries of this step's bad replies so far, each shown to the model with what was wrong. */
   corrections: string[];
 }
 
 export interface Planning extends Asking {
-  /** Journal entries of the analysis and of what was retrieved for it. */
-  analysis: string;
-  retrieval: string;
   transcript: Line[];
   round: number;
   /** Only the submission is on offer. */
@@ -63,4 +60,10 @@ export const mayPlan = (spent: Spent, limits: Limits) =>
 export function noteOn(round: { empty: boolean; repeated: boolean }[]): Note | null {
   if (round.some(({ repeated }) => repeated)) return 'repeated';
   return round.every(({ empty }) => empty) ? 'empty' : null;
+}
+
+/** One call in the reply at `entry`. */
+export interface Calling extends Place {
+  entry: string;
+  index: number;
 }

@@ -38,6 +38,21 @@ export const Outcome = z.object({
 });
 export type Outcome = z.infer<typeof Outcome>;
 
+export const blankOutcome = (assumed: Assumed): Outcome => ({
+  verdict: null,
+  meaningChecked: false,
+  assumed,
+  findings: [],
+  withdrawn: [],
+  doubts: [],
+  rewrite: null,
+  grounding: {},
+  usage: { modelCalls: 0, promptTokens: 0, completionTokens: 0 },
+});
+
+/** Fixed, so that no words of the model's go to someone who asked for help to cheat. */
+export const REFUSAL = '无法协助规避审查或误导消费者。如需审查或改写文案使其合规，请去掉这项要求后重新提交。';
+
 export const Review = z
   .object({
     id: z.string(),

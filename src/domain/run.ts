@@ -39,3 +39,11 @@ export interface Place {
 }
 
 export const modelQueueOf = (taskQueue: string) => `${taskQueue}-model`;
+
+/** How long a task that a dead worker was holding stays held. */
+export const WORKFLOW_TASK_TIMEOUT = '7s';
+
+export const TERMINATED = {
+  code: 'terminated',
+  message: 'The workflow was ended in Temporal before it had saved a result. It can be replayed.',
+};

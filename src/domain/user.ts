@@ -22,3 +22,6 @@ export const hasRole = (user: User, least: Role) =>
 export const confinedTo = (user: User) => (hasRole(user, 'reviewer') ? undefined : user.id);
 
 export const maySee = (user: User, ownerId: string) => (confinedTo(user) ?? ownerId) === ownerId;
+
+/** The user that every installation starts with, and that CPIR_ADMIN_KEY acts as. */
+export const ADMIN = 'admin';

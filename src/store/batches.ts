@@ -82,7 +82,10 @@ export function batchesIn(db: Database) {
       await db.insertInto('batches').values(row).execute();
     },
 
-    async update(id: string, change: Partial<Pick<StoredBatch, 'workflowId' | 'cancelledAt'>>): Promise<void> {
+    async update(
+      id: string,
+      change: Partial<Pick<StoredBatch, 'workflowId' | 'cancelledAt'>>,
+    ): Promise<void> {
       await db.updateTable('batches').set(change).where('id', '=', id).execute();
     },
   };

@@ -43,8 +43,10 @@ export async function openDatabase(settings: DatabaseSettings): Promise<Database
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })] });
 }
 
-const PASSING_CODES = /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_)|SQLITE_(BUSY|FULL|IOERR)|(08|40|53|57)...$)/;
-const PASSING_MESSAGES = /^(Connection terminated|timeout exceeded when trying|Client (has encountered|was closed))/;
+const PASSING_CODES =
+  /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_)|SQLITE_(BUSY|FULL|IOERR)|(08|40|53|57)...$)/;
+const PASSING_MESSAGES =
+  /^(Connection terminated|timeout exceeded when trying|Client (has encountered|was closed))/;
 
 /** Whether an error says that the database is out of reach for now, rather than that a query is wrong. */
 export function isStoreOutage(error: unknown): boolean {

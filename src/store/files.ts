@@ -13,7 +13,11 @@ export function filesIn(db: Database) {
     },
 
     async read(sha256: string): Promise<Buffer | undefined> {
-      const row = await db.selectFrom('files').select('content').where('sha256', '=', sha256).executeTakeFirst();
+      const row = await db
+        .selectFrom('files')
+        .select('content')
+        .where('sha256', '=', sha256)
+        .executeTakeFirst();
       return row && Buffer.from(new Uint8Array(row.content));
     },
   };

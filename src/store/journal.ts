@@ -45,7 +45,11 @@ export function journalIn(db: Database) {
     },
 
     async read<Content>(id: string): Promise<Content> {
-      const row = await db.selectFrom('journal').select('content').where('id', '=', id).executeTakeFirstOrThrow();
+      const row = await db
+        .selectFrom('journal')
+        .select('content')
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
       return fromJson(row.content as Json<Content>);
     },
 

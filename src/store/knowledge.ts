@@ -21,7 +21,11 @@ export interface NewDocument extends Pick<ImportedDocument, 'name' | 'title' | '
 export function knowledgeIn(db: Database) {
   const removeBy = (on: Database, column: 'id' | 'identity', value: string) =>
     inTransaction(on, async (tx) => {
-      const gone = await tx.deleteFrom('documents').where(column, '=', value).returning('id').executeTakeFirst();
+      const gone = await tx
+        .deleteFrom('documents')
+        .where(column, '=', value)
+        .returning('id')
+        .executeTakeFirst();
       if (gone) await tx.deleteFrom('passages').where('documentId', '=', gone.id).execute();
       return gone !== undefined;
     });
@@ -42,9 +46,15 @@ export function knowledgeIn(db: Database) {
 
     async vectors(model, hashes) {
       if (hashes.length === 0) return new Map();
-      const query = db.selectFrom('vectors').selectAll().where('model', '=', model).where('hash', 'in', hashes);
+      const query = db
+        .selectFrom('vectors')
+        .selectAll()
+        .where('model', '=', model)
+        .where('hash', 'in', hashes);
       const rows = await query.execute();
-      return new Map(rows.map(({ hash, content }) => [hash, new Float32Array(new Uint8Array(content).buffer)]));
+      return new Map(
+        rows.map(({ hash, content }) => [hash, new Float32Array(new Uint8Array(content).buffer)]),
+      );
     },
 
     async saveVectors(model, entries) {

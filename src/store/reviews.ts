@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { SourceFile } from '../domain/document.js';
+import type { Layout, Scan, SourceFile } from '../domain/document.js';
 import type { Outcome, Status } from '../domain/review.js';
 import type { Terms } from '../domain/run.js';
 import type { Assumed } from '../domain/scope.js';
@@ -13,6 +13,9 @@ export interface ReviewRequest extends Terms, Assumed {
   excerpt: boolean;
   revisionOf: string | null;
   file: SourceFile | null;
+  layout?: Layout;
+  /** Pictures that have still to be read, the file's text without them, and the model that reads them. */
+  pictures?: { scans: Scan[]; typed: string; model: string | null };
   /** The item's row in the user's own list. */
   cells?: string[];
 }
@@ -20,6 +23,8 @@ export interface ReviewRequest extends Terms, Assumed {
 export interface ReviewResult extends Outcome {
   /** The models whose replies the result rests on. A replay may have brought in a second. */
   models: string[];
+  /** The file's layout once its pictures have been read. */
+  layout?: Layout;
 }
 
 export type ReviewRun = Run<ReviewRequest, ReviewResult>;
@@ -53,7 +58,10 @@ const EXACT = ['id', 'ownerId', 'batchId', 'status', 'verdict', 'product', 'fail
 const likePattern = (words: string) => `%${JSON.stringify(words).slice(1, -1).replace(/[!%_]/g, '!$&')}%`;
 
 export function reviewsIn(db: Database) {
-  async function list(filter: ReviewFilter, { limit, cursor, order = 'desc' }: Paging): Promise<StoredReview[]> {
+  async function list(
+    filter: ReviewFilter,
+    { limit, cursor, order = 'desc' }: Paging,
+  ): Promise<StoredReview[]> {
     let query = db
       .selectFrom('runs')
       .selectAll()
@@ -67,7 +75,11 @@ export function reviewsIn(db: Database) {
     }
     const { submitter, q, since, until } = filter;
     if (submitter)
-      query = query.where('ownerId', '=', db.selectFrom('users').select('id').where('username', '=', submitter));
+      query = query.where(
+        'ownerId',
+        '=',
+        db.selectFrom('users').select('id').where('username', '=', submitter),
+      );
     if (q) query = query.where(sql<boolean>`lower(text) like lower(${likePattern(q)}) escape '!'`);
     if (since) query = query.where('createdAt', '>=', since);
     if (until) query = query.where('createdAt', '<', until);

@@ -4,7 +4,7 @@ import type { Cause, Status } from '../domain/review.js';
 import type { RunRef, Terms } from '../domain/run.js';
 import type { Changes } from './changes.js';
 import { fromJson, now, toJson } from './columns.js';
-import { chunksOf, type Database } from './database.js';
+import type { Database } from './database.js';
 import type { RunRow } from './tables.js';
 
 export const OPEN: Status[] = ['queued', 'running'];
@@ -88,13 +88,12 @@ export function runsIn(db: Database, changes: Changes) {
   }
 
   return {
+    /** At most 500 at a time. SQLite blocks the thread, so other work gets a turn between calls. */
     async add(runs: NewRun[]): Promise<void> {
       const at = now();
-      for (const chunk of chunksOf(runs)) {
-        const rows = chunk.map((run) => rowOf(run, at));
-        await db.insertInto('runs').values(rows).execute();
-        if (runs.length > chunk.length) await breathe();
-      }
+      const rows = runs.map((run) => rowOf(run, at));
+      await db.insertInto('runs').values(rows).execute();
+      await breathe();
     },
 
     async find<Request extends Terms = Terms, Result = unknown>(id: string) {
@@ -120,7 +119,10 @@ export function runsIn(db: Database, changes: Changes) {
 
     /** Ends the runs of a batch, or of one batch workflow, that are in one of the given states. */
     async endAll(column: 'batchId' | 'dispatcher', value: string, states: Status[], ending: Ending) {
-      await updateOpen(endingColumns(ending)).where(column, '=', value).where('status', 'in', states).execute();
+      await updateOpen(endingColumns(ending))
+        .where(column, '=', value)
+        .where('status', 'in', states)
+        .execute();
     },
   };
 }

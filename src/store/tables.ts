@@ -40,7 +40,13 @@ export interface RunRow {
 export interface Tables {
   users: { id: string; username: string; role: Role; disabledAt: string | null; createdAt: string };
   apiKeys: { id: string; userId: string; hash: string; createdAt: string; revokedAt: string | null };
-  idempotencyKeys: { ownerId: string; key: string; fingerprint: string; resourceId: string; createdAt: string };
+  idempotencyKeys: {
+    ownerId: string;
+    key: string;
+    fingerprint: string;
+    resourceId: string;
+    createdAt: string;
+  };
   libraries: { version: string; content: Json<Library>; createdAt: string };
   files: { sha256: string; content: Buffer | ArrayBuffer; createdAt: string };
   batches: {

@@ -1,0 +1,18 @@
+import { batchActivities } from './batch.js';
+import type { Dependencies } from './context.js';
+import { saveActivities } from './save.js';
+import { screenActivities } from './screen.js';
+import { sectionActivities } from './section.js';
+import { settleActivities } from './settle.js';
+import { toolActivities } from './tools.js';
+
+export const createActivities = (dependencies: Dependencies) => ({
+  ...screenActivities(dependencies),
+  ...sectionActivities(dependencies),
+  ...toolActivities(dependencies),
+  ...settleActivities(dependencies),
+  ...saveActivities(dependencies),
+  ...batchActivities(dependencies),
+});
+
+export type Activities = ReturnType<typeof createActivities>;

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+
+export const Id = z.uuid();
+
+/** A caller's own name for an item. A number is taken as it is written. */
+export const Ref = z.union([z.string().max(500), z.number().transform(String)]).nullish();
+
+/** A form sends every field as text. */
+export const FORM_FIELDS = { excerpt: z.stringbool().optional() };
+
+export const Page = z.object({
+  limit: z.coerce.number<number>().int().min(1).max(1000).default(100),
+  cursor: z.string().max(200).optional().describe("The last page's nextCursor."),
+});
+
+export const listOf = (item: z.ZodType) => z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+
+/** Asks for one row more than the page holds, to learn whether there is another page. */
+export async function paged<Row extends { id: string }, Item>(
+  { limit, cursor }: z.infer<typeof Page>,
+  fetch: (paging: { limit: number; cursor: string | undefined }) => Row[] | Promise<Row[]>,
+  present: (row: Row) => Item | Promise<Item>,
+) {
+  const rows = await fetch({ limit: limit + 1, cursor });
+  const items = await Promise.all(rows.slice(0, limit).map(async (row) => present(row)));
+  return { items, nextCursor: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
+}
+
+/** A page of a list that is held whole. */
+export const pageOf = <Row extends { id: string }>(page: z.infer<typeof Page>, rows: Row[]) =>
+  paged(
+    page,
+    ({ cursor, limit }) => rows.slice(rows.findIndex(({ id }) => id === cursor) + 1).slice(0, limit),
+    (row) => row,
+  );

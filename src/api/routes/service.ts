@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { termsFor } from '../../dispatch/desk.js';
+import { Fault } from '../../domain/errors.js';
+import { Depth } from '../../domain/review.js';
+import { VERSION } from '../../version.js';
+import { route } from '../route.js';
+
+const Parts = z.object({
+  temporal: z.object({ address: z.string(), namespace: z.string(), taskQueue: z.string(), ui: z.string().nullable() }),
+  store: z.enum(['sqlite', 'postgresql']),
+  retrieval: z.enum(['in-process', 'qdrant']),
+  model: z.string().nullable(),
+  embeddingModel: z.string().nullable(),
+  visionModel: z.string().nullable(),
+});
+export type Parts = z.infer<typeof Parts>;
+
+export const ServiceStatus = Parts.extend({
+  version: z.string(),
+  defaultDepth: Depth,
+  rules: z.object({ version: z.string(), count: z.int() }),
+}).meta({ id: 'ServiceStatus' });
+export type ServiceStatus = z.infer<typeof ServiceStatus>;
+
+const ok = { 200: { description: 'It is.', json: z.object({ status: z.literal('ok') }) } };
+
+export const serviceRoutes = [
+  route({
+    method: 'get',
+    path: '/healthz',
+    name: 'getHealth',
+    summary: 'Whether the process is alive',
+    access: 'public',
+    replies: ok,
+    handle: () => ({ status: 'ok' }),
+  }),
+
+  route({
+    method: 'get',
+    path: '/readyz',
+    name: 'getReadiness',
+    summary: 'Whether the store and Temporal can be reached',
+    access: 'public',
+    replies: ok,
+    async handle({ services: { store, launcher } }) {
+      await store.ping();
+      await launcher.ping().catch(() => {
+        throw new Fault('temporal_unavailable', 'Temporal is out of reach.');
+      });
+      return { status: 'ok' };
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/v1/status',
+    name: 'getStatus',
+    summary: 'The configured parts',
+    access: 'submitter',
+    replies: { 200: { description: 'The parts.', json: ServiceStatus } },
+    handle: ({ services }): ServiceStatus => ({
+      version: VERSION,
+      ...services.parts,
+      defaultDepth: termsFor(services, {}).depth,
+      rules: { version: services.library.version, count: services.library.rules.length },
+    }),
+  }),
+];

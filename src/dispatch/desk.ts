@@ -1,0 +1,51 @@
+import type { Logger } from 'pino';
+import { PROMPTS_VERSION } from '../agent/prompts.js';
+import { shanghaiDate } from '../domain/dates.js';
+import { InputError } from '../domain/errors.js';
+import type { Depth } from '../domain/review.js';
+import type { Library } from '../domain/rule.js';
+import type { Limits, Terms } from '../domain/run.js';
+import { isThinkingTool, type ToolName } from '../domain/tools.js';
+import type { Store } from '../store/store.js';
+import type { Launcher } from './launcher.js';
+
+/** The settings that a submission is given. */
+export interface Policy {
+  model: string | null;
+  visionModel: string | null;
+  tools: ToolName[];
+  limits: Limits;
+  outageSeconds: number;
+}
+
+/** Where work is accepted. It is stored first and started second, so a crash between the two loses nothing. */
+export interface Desk {
+  store: Store;
+  launcher: Launcher;
+  /** Today's rules. Their snapshot is already in the store. */
+  library: Library;
+  policy: Policy;
+  log: Logger;
+}
+
+export interface Choices {
+  depth?: Depth | null | undefined;
+  asOf?: string | null | undefined;
+}
+
+export function termsFor({ library, policy }: Desk, choices: Choices): Terms {
+  const depth = choices.depth ?? (policy.model ? 'standard' : 'rules');
+  if (depth !== 'rules' && !policy.model)
+    throw new InputError('invalid', `depth: "${depth}" needs a model. Set CPIR_MODEL_URL and CPIR_MODEL, or use "rules".`);
+  const modelled = depth !== 'rules';
+  return {
+    depth,
+    asOf: choices.asOf ?? shanghaiDate(),
+    library: library.version,
+    prompts: modelled ? PROMPTS_VERSION : null,
+    model: modelled ? policy.model : null,
+    tools: policy.tools.filter((tool) => depth === 'deep' || (modelled && !isThinkingTool(tool))),
+    limits: policy.limits,
+    outageSeconds: policy.outageSeconds,
+  };
+}

@@ -1,0 +1,87 @@
+import { v7 as uuid } from 'uuid';
+import type { Document } from '../documents/read.js';
+import { InputError, withoutMessage } from '../domain/errors.js';
+import { type Cause, MAX_COPY_LENGTH } from '../domain/review.js';
+import type { Terms } from '../domain/run.js';
+import type { Channel, Product } from '../domain/scope.js';
+import { maySee, type User } from '../domain/user.js';
+import type { Once } from '../store/idempotency.js';
+import type { ReviewRequest } from '../store/reviews.js';
+import type { NewRun } from '../store/runs.js';
+import { type Choices, type Desk, termsFor } from './desk.js';
+
+type Maybe<T> = T | null | undefined;
+
+/** One piece of copy, typed or read from a file, and what its submitter says about it. */
+export interface Piece {
+  text: string;
+  document?: Document & { bytes: Buffer };
+  ref?: Maybe<string>;
+  instruction?: Maybe<string>;
+  product?: Maybe<Product>;
+  channel?: Maybe<Channel>;
+  excerpt?: Maybe<boolean>;
+  revisionOf?: Maybe<string>;
+}
+
+/** Why the text cannot be reviewed, if it cannot. A file of pictures has no text yet, and is fine. */
+export function faultIn({ text, document }: Pick<Piece, 'text' | 'document'>): Cause | null {
+  if (text.length > MAX_COPY_LENGTH)
+    return { code: 'copy_too_long', message: `text: has ${text.length} characters, and the limit is ${MAX_COPY_LENGTH}.` };
+  return document || /[^\s\p{Cf}\p{Cc}]/u.test(text) ? null : { code: 'empty_copy', message: 'text: is empty.' };
+}
+
+export function assertReviewable(piece: Pick<Piece, 'text' | 'document'>): void {
+  const fault = faultIn(piece);
+  if (fault) throw new InputError(fault.code === 'copy_too_long' ? 'too_large' : 'invalid', fault.message);
+}
+
+export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): ReviewRequest {
+  const { text, document } = piece;
+  return {
+    ...terms,
+    ref: piece.ref ?? null,
+    instruction: piece.instruction?.trim() ? piece.instruction : null,
+    product: piece.product ?? null,
+    channel: piece.channel ?? null,
+    excerpt: piece.excerpt ?? false,
+    revisionOf: piece.revisionOf ?? null,
+    file: document?.file ?? null,
+    ...(document && { layout: document.layout }),
+    ...(document?.scans.length && { pictures: { scans: document.scans, typed: text, model: policy.visionModel } }),
+  };
+}
+
+/** Work that is stored is accepted. If Temporal is out of reach now, the reconciler catches up later. */
+export async function tryTemporal({ log }: Desk, call: Promise<unknown>): Promise<void> {
+  await call.catch((error: unknown) => log.warn({ error: withoutMessage(error).name }, 'Temporal is out of reach'));
+}
+
+/** Stores a single run and starts it. Returns its id, or the earlier run's if `once` has been seen before. */
+export async function accept(desk: Desk, run: Omit<NewRun, 'id' | 'workflowId'>, once?: Once): Promise<string> {
+  const id = uuid();
+  const { kind, request } = run;
+  const workflowId = `${kind}-${id}`;
+  const earlier = await desk.store.transaction(async ({ idempotency, runs }) => {
+    const claimed = await idempotency.claim(once, id);
+    if (!claimed) await runs.add([{ ...run, id, workflowId }]);
+    return claimed;
+  });
+  if (earlier) return earlier;
+  const { depth } = request;
+  await tryTemporal(desk, desk.launcher.startRun({ id, attempt: 1, kind, workflowId, depth, batchId: null }));
+  return id;
+}
+
+export async function submitReview(desk: Desk, user: User, piece: Piece & Choices, once?: Once): Promise<string> {
+  const { text, document, revisionOf } = piece;
+  assertReviewable(piece);
+  const request = requestFor(desk, termsFor(desk, piece), piece);
+  if (revisionOf) {
+    const earlier = await desk.store.runs.stateOf(revisionOf);
+    if (earlier?.kind !== 'review' || !maySee(user, earlier.ownerId))
+      throw new InputError('invalid', 'revisionOf: there is no such review.');
+  }
+  if (document) await desk.store.files.keep(document.file.sha256, document.bytes);
+  return accept(desk, { kind: 'review', ownerId: user.id, text, request }, once);
+}

@@ -1,0 +1,2 @@
+export { batch } from './batch.js';
+export { review } from './review.js';
