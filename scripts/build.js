@@ -1,5 +1,22 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { bundleWorkflowCode, DefaultLogger } from '@temporalio/worker';
 
-const require = createRequire(import.meta.url);
-execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+const inDist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
+
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit', cwd: new URL('..', import.meta.url) });
+if (status !== 0) process.exit(1);
+chmodSync(inDist('cli/main.js'), 0o755);
+
+const { code } = await bundleWorkflowCode({
+  workflowsPath: inDist('workflows/index.js'),
+  // The domain holds no state. Loaded for each workflow, its schemas would cost more than the review does.
+  preloadModules: readdirSync(inDist('domain'))
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => inDist(`domain/${name}`)),
+  logger: new DefaultLogger('ERROR'),
+});
+writeFileSync(inDist('workflow-bundle.js'), code);

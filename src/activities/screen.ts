@@ -1,6 +1,6 @@
 import { ordersIn } from '../agent/orders.js';
 import { transcriptionPrompt } from '../agent/prompts.js';
-import { doubtsAbout, type Layout, locate, type Transcript, withTranscripts } from '../domain/document.js';
+import { doubtsAbout, type Layout, located, type Transcript, withTranscripts } from '../domain/document.js';
 import { Fault } from '../domain/errors.js';
 import type { Finding } from '../domain/finding.js';
 import { blankOutcome, MAX_COPY_LENGTH } from '../domain/review.js';
@@ -18,16 +18,8 @@ import { record } from './trace.js';
 export type ReviewWork = Work<ReviewRun>;
 
 /** Adds what only the store knows: where in the file each finding is, and the articles' official words. */
-export async function completed<F extends Finding>(
-  { store }: Work,
-  findings: F[],
-  layout: Layout | undefined,
-) {
-  const located = findings.map((finding) =>
-    layout && finding.start !== null ? { ...finding, location: locate(layout, finding.start) } : finding,
-  );
-  return withOfficialWords(located, store.knowledge);
-}
+export const completed = <F extends Finding>({ store }: Work, findings: F[], layout: Layout | undefined) =>
+  withOfficialWords(located(findings, layout), store.knowledge);
 
 /** Reads one picture or scanned page, and returns the journal entry of its transcript. */
 async function transcribe(work: ReviewWork, { index }: { run: RunRef; index: number }): Promise<string> {

@@ -25,7 +25,16 @@ function handlerFor(services: Services, route: Route): RequestHandler<{ id?: str
     if (services.closing.aborted || response.destroyed) abort();
 
     const once = () => onceFor(request, user.id, input);
-    const call = { services, user, id: request.params.id ?? '', query, once, signal: over.signal, request, response };
+    const call = {
+      services,
+      user,
+      id: request.params.id ?? '',
+      query,
+      once,
+      signal: over.signal,
+      request,
+      response,
+    };
     const reply = await route.handle({ ...call, ...input });
     if (reply !== undefined) response.json(reply);
   };
@@ -35,12 +44,23 @@ const logged =
   ({ log }: Services): RequestHandler =>
   (request, response, next) => {
     const [requestId, began] = [uuid(), performance.now()];
-    response.set({ 'x-request-id': requestId, 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' });
+    response.set({
+      'x-request-id': requestId,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+    });
     // The path alone: a query may hold words of the copy.
     const { method, path } = request;
     response.once('close', () => {
-      const [status, ms, location] = [response.statusCode, Math.round(performance.now() - began), response.get('location')];
-      log[method === 'GET' && status < 400 ? 'debug' : 'info']({ requestId, method, path, status, ms, location }, 'Request');
+      const [status, ms, location] = [
+        response.statusCode,
+        Math.round(performance.now() - began),
+        response.get('location'),
+      ];
+      log[method === 'GET' && status < 400 ? 'debug' : 'info'](
+        { requestId, method, path, status, ms, location },
+        'Request',
+      );
     });
     next();
   };

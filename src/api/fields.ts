@@ -13,7 +13,8 @@ export const Page = z.object({
   cursor: z.string().max(200).optional().describe("The last page's nextCursor."),
 });
 
-export const listOf = (item: z.ZodType) => z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+export const listOf = (item: z.ZodType) =>
+  z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 
 /** Asks for one row more than the page holds, to learn whether there is another page. */
 export async function paged<Row extends { id: string }, Item>(

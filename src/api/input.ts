@@ -2,19 +2,18 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import multer from 'multer';
-import { MAX_FILE_BYTES, MEGABYTE } from '../documents/limits.js';
+import { MAX_FILE_BYTES, MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, MEGABYTE } from '../documents/limits.js';
 import { InputError } from '../domain/errors.js';
 import { valid } from './problem.js';
 import type { Call, Route } from './route.js';
 
 /** Room for the longest copy with every character escaped. */
 const MAX_JSON_BYTES = 2 * MEGABYTE;
-export const MAX_UPLOAD_BYTES = 200 * MEGABYTE;
-export const MAX_UPLOAD_FILES = 1000;
 
 type Middleware = (request: Request, response: Response, next: (error?: unknown) => void) => void;
 
-const tooMuch = () => new InputError('too_large', `file: an upload may total ${MAX_UPLOAD_BYTES / MEGABYTE} MB.`);
+const tooMuch = () =>
+  new InputError('too_large', `file: an upload may total ${MAX_UPLOAD_BYTES / MEGABYTE} MB.`);
 
 function uploadFault(error: unknown, files: number): InputError {
   const code = error instanceof multer.MulterError ? error.code : null;
@@ -22,8 +21,11 @@ function uploadFault(error: unknown, files: number): InputError {
     return new InputError('too_large', `file: is over the limit of ${MAX_FILE_BYTES / MEGABYTE} MB.`);
   if (code === 'LIMIT_FILE_COUNT')
     return new InputError(files > 1 ? 'too_large' : 'invalid', `file: at most ${files} can be sent here.`);
-  if (code === 'LIMIT_UNEXPECTED_FILE') return new InputError('invalid', 'file: send files in the field "file".');
-  return error instanceof InputError ? error : new InputError('invalid', `body: ${(error as Error).message}.`);
+  if (code === 'LIMIT_UNEXPECTED_FILE')
+    return new InputError('invalid', 'file: send files in the field "file".');
+  return error instanceof InputError
+    ? error
+    : new InputError('invalid', `body: ${(error as Error).message}.`);
 }
 
 /** Reads and validates a route's JSON body or multipart upload. It runs only after the key is checked. */
@@ -57,10 +59,12 @@ export function inputReader({ body, form, manyFiles, maxBodyBytes = MAX_JSON_BYT
   }
 
   return async (request: Request, response: Response): Promise<Pick<Call, 'body' | 'upload'>> => {
-    if (form && request.is('multipart/form-data')) return { body: null, upload: await readUpload(request, response) };
+    if (form && request.is('multipart/form-data'))
+      return { body: null, upload: await readUpload(request, response) };
     if (!body && !form) return { body: null, upload: null };
     if (body) await json(request, response);
-    const unread = request.body === undefined && request.is('*/*') !== null && request.get('content-length') !== '0';
+    const unread =
+      request.body === undefined && request.is('*/*') !== null && request.get('content-length') !== '0';
     if (!body || unread) {
       const types = [body && 'application/json', form && 'multipart/form-data'].filter(Boolean).join(' or ');
       throw new InputError('unsupported', `Content-Type: send ${types}.`);
@@ -73,8 +77,10 @@ export function inputReader({ body, form, manyFiles, maxBodyBytes = MAX_JSON_BYT
 export function onceFor(request: Request, ownerId: string, { body, upload }: Pick<Call, 'body' | 'upload'>) {
   const key = request.get('idempotency-key');
   if (key === undefined) return undefined;
-  if (key === '' || key.length > 255) throw new InputError('invalid', 'Idempotency-Key: use 1 to 255 characters.');
+  if (key === '' || key.length > 255)
+    throw new InputError('invalid', 'Idempotency-Key: use 1 to 255 characters.');
   const hash = createHash('sha256').update(JSON.stringify([request.path, body, upload?.fields]));
-  for (const { name, bytes } of upload?.files ?? []) hash.update(JSON.stringify([name, bytes.length])).update(bytes);
+  for (const { name, bytes } of upload?.files ?? [])
+    hash.update(JSON.stringify([name, bytes.length])).update(bytes);
   return { ownerId, key, fingerprint: hash.digest('hex') };
 }

@@ -21,8 +21,18 @@ export function openApiFor(routes: Route[]): object {
     const text = { type: 'string' };
     const { properties = {}, required = [] } = query ? schemaOf(query, 'input') : {};
     return [
-      ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: text })),
-      ...Object.entries(properties).map(([name, schema]) => ({ name, in: 'query', required: required.includes(name), schema })),
+      ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+        name,
+        in: 'path',
+        required: true,
+        schema: text,
+      })),
+      ...Object.entries(properties).map(([name, schema]) => ({
+        name,
+        in: 'query',
+        required: required.includes(name),
+        schema,
+      })),
       ...(idempotent ? [{ name: 'Idempotency-Key', in: 'header', schema: { ...text, maxLength: 255 } }] : []),
     ];
   }
@@ -35,7 +45,11 @@ export function openApiFor(routes: Route[]): object {
       ...(body && { 'application/json': { schema: schemaOf(body, 'input') } }),
       ...(fields && {
         'multipart/form-data': {
-          schema: { ...fields, properties: { file, ...fields.properties }, required: ['file', ...(fields.required ?? [])] },
+          schema: {
+            ...fields,
+            properties: { file, ...fields.properties },
+            required: ['file', ...(fields.required ?? [])],
+          },
         },
       }),
     };
@@ -45,7 +59,10 @@ export function openApiFor(routes: Route[]): object {
   function responsesOf({ replies }: Route) {
     const described = Object.entries(replies).map(([status, { description, json, types = [] }]) => {
       const others = Object.fromEntries(types.map((type) => [type, {}]));
-      const content = { ...others, ...(json && { 'application/json': { schema: schemaOf(json, 'output') } }) };
+      const content = {
+        ...others,
+        ...(json && { 'application/json': { schema: schemaOf(json, 'output') } }),
+      };
       return [status, { description, ...((json ?? types[0]) && { content }) }] as const;
     });
     const problem = { 'application/problem+json': { schema: schemaOf(Problem, 'output') } };

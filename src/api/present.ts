@@ -5,10 +5,12 @@ import type { StoredReview } from '../store/reviews.js';
 import type { Services } from './route.js';
 
 export function presentReview({ launcher }: Services, run: StoredReview): Review {
-  const { id, batchId, submitter, status, text, error, waiting, attempt, workflowId, createdAt, endedAt } = run;
+  const { id, batchId, submitter, status, text, error, waiting, attempt, workflowId, createdAt, endedAt } =
+    run;
   const { ref, revisionOf, depth, asOf, excerpt, instruction, file, product, channel } = run.request;
   const outcome = run.result ?? { ...blankOutcome({ product, channel }), models: [] };
-  const { verdict, meaningChecked, assumed, findings, withdrawn, doubts, rewrite, grounding, usage } = outcome;
+  const { verdict, meaningChecked, assumed, findings, withdrawn, doubts, rewrite, grounding, usage } =
+    outcome;
   return {
     ...{ id, ref, batchId, revisionOf, submitter, status, depth, asOf, excerpt, instruction, text, file },
     ...{ verdict, meaningChecked, assumed, findings, withdrawn, doubts, rewrite, grounding, usage },
@@ -31,5 +33,15 @@ export async function presentBatch({ store, launcher }: Services, batch: StoredB
   const open = queued === total ? 'queued' : 'running';
   const ended = cancelledAt && cancelled > 0 ? 'cancelled' : 'completed';
   const status = queued + running > 0 ? open : ended;
-  return { id, name, submitter, depth, status, ...tally, workflowId, workflowUrl: launcher.urlOf(workflowId), createdAt };
+  return {
+    id,
+    name,
+    submitter,
+    depth,
+    status,
+    ...tally,
+    workflowId,
+    workflowUrl: launcher.urlOf(workflowId),
+    createdAt,
+  };
 }

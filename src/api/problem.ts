@@ -32,7 +32,9 @@ export class InvalidFields extends InputError {
   readonly errors: NonNullable<Problem['errors']>;
 
   constructor(error: z.ZodError, whole: string) {
-    const errors = error.issues.slice(0, 20).map(({ path, message }) => ({ field: path.join('.') || whole, message }));
+    const errors = error.issues
+      .slice(0, 20)
+      .map(({ path, message }) => ({ field: path.join('.') || whole, message }));
     super('invalid', errors.map(({ field, message }) => `${field}: ${message}`).join('; '));
     this.errors = errors;
   }
@@ -52,13 +54,17 @@ function describe(error: unknown): Omit<Problem, 'type' | 'title'> | null {
     const fields = error instanceof InvalidFields && { errors: error.errors };
     return { status: STATUSES[error.problem], code: error.problem, detail: error.message, ...fields };
   }
-  if (error instanceof Outage || error instanceof Fault) return { status: 503, code: error.code, detail: error.message };
-  if (isStoreOutage(error)) return { status: 503, code: 'store_unavailable', detail: 'The store is out of reach.' };
+  if (error instanceof Outage || error instanceof Fault)
+    return { status: 503, code: error.code, detail: error.message };
+  if (isStoreOutage(error))
+    return { status: 503, code: 'store_unavailable', detail: 'The store is out of reach.' };
 
   // Express and its body parser mark the client's faults with a status.
   const { status, type, limit } = Object(error) as { status?: number; type?: string; limit?: number };
-  if (status === 413) return { status, code: 'too_large', detail: `body: is over the limit of ${limit ?? ''} bytes.` };
-  if (type === 'entity.parse.failed') return { status: 400, code: 'invalid', detail: 'body: is not valid JSON.' };
+  if (status === 413)
+    return { status, code: 'too_large', detail: `body: is over the limit of ${limit ?? ''} bytes.` };
+  if (type === 'entity.parse.failed')
+    return { status: 400, code: 'invalid', detail: 'body: is not valid JSON.' };
   return status && status < 500 ? { status, code: 'invalid', detail: (error as Error).message } : null;
 }
 
@@ -69,10 +75,15 @@ export const problems =
   (error: unknown, _request, response, _next) => {
     const known = describe(error);
     const requestId = response.get('x-request-id');
-    if (!known && !response.destroyed) log.error({ error: withoutMessage(error), requestId }, 'A request failed');
+    if (!known && !response.destroyed)
+      log.error({ error: withoutMessage(error), requestId }, 'A request failed');
     // Cutting the connection is the only way left to say that a download is incomplete.
     if (response.headersSent) return void response.destroy();
-    const problem = known ?? { status: 500, code: 'internal_error', detail: `See request ${requestId ?? ''} in the log.` };
+    const problem = known ?? {
+      status: 500,
+      code: 'internal_error',
+      detail: `See request ${requestId ?? ''} in the log.`,
+    };
     if (problem.status === 401) response.set('www-authenticate', 'Bearer');
     if (problem.status === 503) response.set('retry-after', '5');
     response.removeHeader('content-disposition');

@@ -20,7 +20,11 @@ export const startedReplies = (json: z.ZodType): Replies => ({
 });
 
 /** Waits as long as `?wait=` allows, and says whether the work has ended. */
-export async function waitFor({ services, query, signal }: Waiting, id: string, ended: () => Promise<boolean>) {
+export async function waitFor(
+  { services, query, signal }: Waiting,
+  id: string,
+  ended: () => Promise<boolean>,
+) {
   if (!query.wait) return false;
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), query.wait * 1000);

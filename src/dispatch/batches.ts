@@ -1,14 +1,14 @@
 import { v7 as uuid } from 'uuid';
 import { MAX_BATCH_ITEMS } from '../domain/batch.js';
 import { InputError } from '../domain/errors.js';
-import type { Cause } from '../domain/review.js';
+import { type Cause, faultIn } from '../domain/review.js';
 import type { User } from '../domain/user.js';
 import { digest } from '../knowledge/digest.js';
 import { chunksOf } from '../store/database.js';
 import type { Once } from '../store/idempotency.js';
 import type { NewRun } from '../store/runs.js';
 import { type Choices, type Desk, termsFor } from './desk.js';
-import { faultIn, type Piece, requestFor, tryTemporal } from './reviews.js';
+import { type Piece, requestFor, tryTemporal } from './reviews.js';
 
 export interface BatchItem extends Piece, Pick<Choices, 'asOf'> {
   /** The item's row in the user's own list. */
@@ -28,7 +28,10 @@ const KEPT_OF_BAD_ITEM = 1000;
 
 export function assertBatchSize(items: number): void {
   if (items > MAX_BATCH_ITEMS)
-    throw new InputError('too_large', `items: a batch takes at most ${MAX_BATCH_ITEMS} items, and this has more.`);
+    throw new InputError(
+      'too_large',
+      `items: a batch takes at most ${MAX_BATCH_ITEMS} items, and this has more.`,
+    );
 }
 
 export async function submitBatch(desk: Desk, user: User, order: BatchOrder, once?: Once): Promise<string> {
@@ -45,7 +48,10 @@ export async function submitBatch(desk: Desk, user: User, order: BatchOrder, onc
     const text = error ? item.text.slice(0, KEPT_OF_BAD_ITEM) : item.text;
     const request = requestFor(desk, { ...terms, asOf: item.asOf ?? terms.asOf }, item);
     const { asOf, instruction, product, channel, excerpt, file, model, pictures } = request;
-    const identity = digest(JSON.stringify([text, asOf, instruction, product, channel, excerpt, file?.sha256]), 32);
+    const identity = digest(
+      JSON.stringify([text, asOf, instruction, product, channel, excerpt, file?.sha256]),
+      32,
+    );
     if (!error && (model ?? pictures) && !journals.has(identity)) journals.set(identity, id);
     return {
       ...{ id, kind: 'review', ownerId: user.id, batchId, dispatcher, text, error },
@@ -66,6 +72,9 @@ export async function submitBatch(desk: Desk, user: User, order: BatchOrder, onc
     return undefined;
   });
   if (earlier) return earlier;
-  await tryTemporal(desk, desk.launcher.startBatch({ workflowId: dispatcher, depth, batchId }, `Batch of ${position}`));
+  await tryTemporal(
+    desk,
+    desk.launcher.startBatch({ workflowId: dispatcher, depth, batchId }, `Batch of ${position}`),
+  );
   return batchId;
 }

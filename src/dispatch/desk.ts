@@ -36,7 +36,10 @@ export interface Choices {
 export function termsFor({ library, policy }: Desk, choices: Choices): Terms {
   const depth = choices.depth ?? (policy.model ? 'standard' : 'rules');
   if (depth !== 'rules' && !policy.model)
-    throw new InputError('invalid', `depth: "${depth}" needs a model. Set CPIR_MODEL_URL and CPIR_MODEL, or use "rules".`);
+    throw new InputError(
+      'invalid',
+      `depth: "${depth}" needs a model. Set CPIR_MODEL_URL and CPIR_MODEL, or use "rules".`,
+    );
   const modelled = depth !== 'rules';
   return {
     depth,

@@ -35,7 +35,12 @@ const inBulk = (fairnessKey: string) => ({ priorityKey: 4, fairnessKey });
 export function createLauncher({ client, taskQueue, searchable, ui, batchWindow }: LauncherSettings) {
   const promptly = <T>(call: () => Promise<T>) => client.withDeadline(Date.now() + DEADLINE_MS, call);
 
-  async function start(type: string, input: unknown, { workflowId, depth, batchId }: Labelled, options: Partial<WorkflowOptions>) {
+  async function start(
+    type: string,
+    input: unknown,
+    { workflowId, depth, batchId }: Labelled,
+    options: Partial<WorkflowOptions>,
+  ) {
     const labels: Labels = searchable ? { depth, batch: batchId } : {};
     try {
       await promptly(() =>
@@ -69,7 +74,9 @@ export function createLauncher({ client, taskQueue, searchable, ui, batchWindow 
 
     startBatch: (labelled: Labelled, summary: string) =>
       start('batch', { window: batchWindow } satisfies BatchInput, labelled, {
- priority: inBulk(labelled.batchId ?? labelled.workflowId), staticSummary: summary }),
+        priority: inBulk(labelled.batchId ?? labelled.workflowId),
+        staticSummary: summary,
+      }),
 
     cancel: (workflowId: string) => ifFound(() => client.workflow.getHandle(workflowId).cancel()),
 
@@ -82,7 +89,8 @@ export function createLauncher({ client, taskQueue, searchable, ui, batchWindow 
     urlOf: (workflowId: string) =>
       ui && `${ui}/namespaces/${encodeURIComponent(client.options.namespace)}/workflows/${workflowId}`,
 
-    ping: () => promptly(() => client.workflowService.describeNamespace({ namespace: client.options.namespace })),
+    ping: () =>
+      promptly(() => client.workflowService.describeNamespace({ namespace: client.options.namespace })),
   };
 }
 

@@ -33,20 +33,29 @@ export function startReconciler({ store, launcher, log }: Desk): { stop(): Promi
     const [first] = state === 'absent' ? await store.backlog.queuedFor(workflowId, '', 1) : [];
     const run = first && (await store.runs.find(first.id));
     if (!run) return;
-    await launcher.startBatch({ workflowId, depth: run.request.depth, batchId: run.batchId }, 'Batch, recovered');
+    await launcher.startBatch(
+      { workflowId, depth: run.request.depth, batchId: run.batchId },
+      'Batch, recovered',
+    );
     log.info({ batchId: run.batchId }, 'Started a batch that had no workflow');
   }
 
   async function pass(): Promise<void> {
     for (const dispatcher of await store.backlog.dispatchers()) await reconcileBatch(dispatcher);
-    const runs = await store.backlog.quiet(new Date(Date.now() - INTERVAL_MS).toISOString(), cursor, RUNS_A_PASS);
+    const runs = await store.backlog.quiet(
+      new Date(Date.now() - INTERVAL_MS).toISOString(),
+      cursor,
+      RUNS_A_PASS,
+    );
     for (const run of runs) if (!stopping.signal.aborted) await reconcileRun(run);
     cursor = runs[RUNS_A_PASS - 1]?.id ?? '';
   }
 
   const running = (async () => {
     while (!stopping.signal.aborted) {
-      await pass().catch((error: unknown) => log.warn({ error: withoutMessage(error).name }, 'Could not reconcile'));
+      await pass().catch((error: unknown) =>
+        log.warn({ error: withoutMessage(error).name }, 'Could not reconcile'),
+      );
       await sleep(INTERVAL_MS, null, { signal: stopping.signal }).catch(() => undefined);
     }
   })();

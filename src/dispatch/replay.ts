@@ -21,9 +21,15 @@ interface Restarting {
 function assertReplayable({ status, attempt, error }: ReviewRun, from: From): void {
   if (!hasEnded(status)) throw new InputError('conflict', `The review is still ${status}.`);
   if (attempt === 0)
-    throw new InputError('conflict', `This item could not be reviewed (${error?.code ?? ''}). Submit it again, corrected.`);
+    throw new InputError(
+      'conflict',
+      `This item could not be reviewed (${error?.code ?? ''}). Submit it again, corrected.`,
+    );
   if (from === 'failure' && status !== 'failed' && status !== 'cancelled')
-    throw new InputError('conflict', `The review is ${status}, so there is nothing to resume. Use from: "start".`);
+    throw new InputError(
+      'conflict',
+      `The review is ${status}, so there is nothing to resume. Use from: "start".`,
+    );
 }
 
 /**
@@ -38,7 +44,12 @@ function requestAgain(desk: Desk, { request }: ReviewRun, from: From): ReviewRun
 }
 
 /** Queues the next attempt, and returns its workflow id. Null if someone else has just done so. */
-async function restart(desk: Desk, records: Records, run: ReviewRun, { from, dispatcher, journals }: Restarting) {
+async function restart(
+  desk: Desk,
+  records: Records,
+  run: ReviewRun,
+  { from, dispatcher, journals }: Restarting,
+) {
   const workflowId = `${run.workflowId.replace(/-attempt-\d+$/, '')}-attempt-${run.attempt + 1}`;
   const journalId = from === 'start' ? (journals.get(run.journalId) ?? uuid()) : run.journalId;
   const request = requestAgain(desk, run, from);
@@ -63,7 +74,11 @@ export async function replayReview(desk: Desk, run: ReviewRun, from: From, once?
 }
 
 /** Replays the failed reviews that match under one batch workflow, and returns how many there were. */
-export async function replayFailures(desk: Desk, filter: ReviewFilter, { from, batch, once }: { from: From; batch?: StoredBatch; once?: Once | undefined }): Promise<number> {
+export async function replayFailures(
+  desk: Desk,
+  filter: ReviewFilter,
+  { from, batch, once }: { from: From; batch?: StoredBatch; once?: Once | undefined },
+): Promise<number> {
   const dispatcher = `${batch ? `batch-${batch.id}-` : ''}replay-${uuid()}`;
   const restarting = { from, dispatcher, journals: new Map<string, string>() };
   // One transaction, so that no workflow can start on half of them and take that for the whole.
@@ -72,7 +87,8 @@ export async function replayFailures(desk: Desk, filter: ReviewFilter, { from, b
     if (await records.idempotency.claim(once, dispatcher)) return queued;
     for await (const page of records.reviews.pages({ ...filter, status: 'failed' }))
       for (const run of page)
-        if (run.attempt > 0 && (await restart(desk, records, run, restarting))) queued.push(run.request.depth);
+        if (run.attempt > 0 && (await restart(desk, records, run, restarting)))
+          queued.push(run.request.depth);
     if (batch && queued.length > 0) await records.batches.update(batch.id, { workflowId: dispatcher });
     return queued;
   });

@@ -1,7 +1,8 @@
 import { v7 as uuid } from 'uuid';
 import type { Document } from '../documents/read.js';
+import type { Layout } from '../domain/document.js';
 import { InputError, withoutMessage } from '../domain/errors.js';
-import { type Cause, MAX_COPY_LENGTH } from '../domain/review.js';
+import { assertReviewable } from '../domain/review.js';
 import type { Terms } from '../domain/run.js';
 import type { Channel, Product } from '../domain/scope.js';
 import { maySee, type User } from '../domain/user.js';
@@ -16,6 +17,8 @@ type Maybe<T> = T | null | undefined;
 export interface Piece {
   text: string;
   document?: Document & { bytes: Buffer };
+  /** For a row of a list that holds a picture. */
+  layout?: Layout;
   ref?: Maybe<string>;
   instruction?: Maybe<string>;
   product?: Maybe<Product>;
@@ -24,20 +27,8 @@ export interface Piece {
   revisionOf?: Maybe<string>;
 }
 
-/** Why the text cannot be reviewed, if it cannot. A file of pictures has no text yet, and is fine. */
-export function faultIn({ text, document }: Pick<Piece, 'text' | 'document'>): Cause | null {
-  if (text.length > MAX_COPY_LENGTH)
-    return { code: 'copy_too_long', message: `text: has ${text.length} characters, and the limit is ${MAX_COPY_LENGTH}.` };
-  return document || /[^\s\p{Cf}\p{Cc}]/u.test(text) ? null : { code: 'empty_copy', message: 'text: is empty.' };
-}
-
-export function assertReviewable(piece: Pick<Piece, 'text' | 'document'>): void {
-  const fault = faultIn(piece);
-  if (fault) throw new InputError(fault.code === 'copy_too_long' ? 'too_large' : 'invalid', fault.message);
-}
-
 export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): ReviewRequest {
-  const { text, document } = piece;
+  const { text, document, layout = document?.layout } = piece;
   return {
     ...terms,
     ref: piece.ref ?? null,
@@ -47,18 +38,26 @@ export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): Review
     excerpt: piece.excerpt ?? false,
     revisionOf: piece.revisionOf ?? null,
     file: document?.file ?? null,
-    ...(document && { layout: document.layout }),
-    ...(document?.scans.length && { pictures: { scans: document.scans, typed: text, model: policy.visionModel } }),
+    ...(layout && { layout }),
+    ...(document?.scans.length && {
+      pictures: { scans: document.scans, typed: text, model: policy.visionModel },
+    }),
   };
 }
 
 /** Work that is stored is accepted. If Temporal is out of reach now, the reconciler catches up later. */
 export async function tryTemporal({ log }: Desk, call: Promise<unknown>): Promise<void> {
-  await call.catch((error: unknown) => log.warn({ error: withoutMessage(error).name }, 'Temporal is out of reach'));
+  await call.catch((error: unknown) =>
+    log.warn({ error: withoutMessage(error).name }, 'Temporal is out of reach'),
+  );
 }
 
 /** Stores a single run and starts it. Returns its id, or the earlier run's if `once` has been seen before. */
-export async function accept(desk: Desk, run: Omit<NewRun, 'id' | 'workflowId'>, once?: Once): Promise<string> {
+export async function accept(
+  desk: Desk,
+  run: Omit<NewRun, 'id' | 'workflowId'>,
+  once?: Once,
+): Promise<string> {
   const id = uuid();
   const { kind, request } = run;
   const workflowId = `${kind}-${id}`;
@@ -73,7 +72,12 @@ export async function accept(desk: Desk, run: Omit<NewRun, 'id' | 'workflowId'>,
   return id;
 }
 
-export async function submitReview(desk: Desk, user: User, piece: Piece & Choices, once?: Once): Promise<string> {
+export async function submitReview(
+  desk: Desk,
+  user: User,
+  piece: Piece & Choices,
+  once?: Once,
+): Promise<string> {
   const { text, document, revisionOf } = piece;
   assertReviewable(piece);
   const request = requestFor(desk, termsFor(desk, piece), piece);

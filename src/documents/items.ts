@@ -1,3 +1,4 @@
+import type { Layout } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import type { Cause } from '../domain/review.js';
 import type { Channel, Product } from '../domain/scope.js';
@@ -10,6 +11,7 @@ export interface FileItem {
   product?: Product;
   channel?: Channel;
   document?: Document & { bytes: Buffer };
+  layout?: Layout;
   cells?: string[];
   error: Cause | null;
 }
@@ -24,18 +26,23 @@ async function rowsOf(file: File, options: ListOptions, columns: string[]): Prom
   const list = await readList(file, options);
   columns.push(...list.columns.filter((column) => !columns.includes(column)));
   const order = columns.map((column) => list.columns.indexOf(column));
-  return list.items.map(({ row, ref, text, product, channel, cells, error }) => ({
+  return list.items.map(({ row, ref, text, product, channel, layout, cells, error }) => ({
     ref: ref ?? `${file.name}:${row}`,
     text,
     ...(product && { product }),
     ...(channel && { channel }),
+    ...(layout && { layout }),
     cells: order.map((index) => cells[index] ?? ''),
     error,
   }));
 }
 
 /** The items in some files. Among several, a bad file is an item that has failed; alone, it is an error. */
-export async function itemsIn(files: File[], options: ListOptions, count: (items: number) => void = () => undefined) {
+export async function itemsIn(
+  files: File[],
+  options: ListOptions,
+  count: (items: number) => void = () => undefined,
+) {
   const columns: string[] = [];
   const items: FileItem[] = [];
   for (const file of files) {

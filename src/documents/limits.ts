@@ -1,6 +1,9 @@
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_FILE_BYTES = 50 * MEGABYTE;
+/** All the files of one batch. */
+export const MAX_UPLOAD_BYTES = 200 * MEGABYTE;
+export const MAX_UPLOAD_FILES = 1000;
 /** All that is unpacked from one Office file. Pictures are never unpacked, so they do not count. */
 export const MAX_UNPACKED_BYTES = 250 * MEGABYTE;
 /** One part of a Word or PowerPoint file, which is held as a tree. */

@@ -21,7 +21,9 @@ export const Day = z
   .string()
   .max(30)
   .transform((typed) => {
-    const parts = /^(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))$/.exec(typed.normalize('NFKC').trim());
+    const parts = /^(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))$/.exec(
+      typed.normalize('NFKC').trim(),
+    );
     const [year, month, day] = parts?.slice(1).filter(Boolean) ?? [];
     return `${year ?? ''}-${month?.padStart(2, '0') ?? ''}-${day?.padStart(2, '0') ?? ''}`;
   })
@@ -33,10 +35,17 @@ export const ScreenChoices = z.strictObject({
   product: named(Product.options, productNamed).nullish(),
   channel: named(Channel.options, channelNamed).nullish(),
   asOf: Day.nullish().describe('The date whose rules apply. Today in Asia/Shanghai unless given.'),
-  excerpt: z.boolean().nullish().describe('The text is part of a piece, so required notices are not checked.'),
+  excerpt: z
+    .boolean()
+    .nullish()
+    .describe('The text is part of a piece, so required notices are not checked.'),
 });
 
 export const ReviewChoices = ScreenChoices.extend({
-  instruction: z.string().max(MAX_INSTRUCTION_LENGTH).nullish().describe('Steers the model. It hides no rule hit.'),
+  instruction: z
+    .string()
+    .max(MAX_INSTRUCTION_LENGTH)
+    .nullish()
+    .describe('Steers the model. It hides no rule hit.'),
   depth: Depth.nullish().describe('standard when a model is configured, else rules.'),
 });

@@ -164,3 +164,9 @@ function withTranscript({ text, layout }: LocatedText, transcript: Transcript): 
     },
   };
 }
+
+/** Says of each finding where in the file it is. */
+export const located = <F extends { start: number | null }>(findings: F[], layout: Layout | undefined): F[] =>
+  findings.map((finding) =>
+    layout && finding.start !== null ? { ...finding, location: locate(layout, finding.start) } : finding,
+  );

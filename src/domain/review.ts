@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Decision } from './decision.js';
 import { SourceFile } from './document.js';
+import { InputError } from './errors.js';
 import { Finding } from './finding.js';
 import { Grounding } from './grounding.js';
 import { Assumed } from './scope.js';
@@ -21,6 +22,28 @@ export type Cause = z.infer<typeof Cause>;
 
 export const Usage = z.object({ modelCalls: z.int(), promptTokens: z.int(), completionTokens: z.int() });
 export type Usage = z.infer<typeof Usage>;
+
+interface Copy {
+  text: string;
+  document?: object;
+}
+
+/** Why the text cannot be reviewed, if it cannot. A file of pictures has no text yet, and is fine. */
+export function faultIn({ text, document }: Copy): Cause | null {
+  if (text.length > MAX_COPY_LENGTH)
+    return {
+      code: 'copy_too_long',
+      message: `text: has ${text.length} characters, and the limit is ${MAX_COPY_LENGTH}.`,
+    };
+  return document || /[^\s\p{Cf}\p{Cc}]/u.test(text)
+    ? null
+    : { code: 'empty_copy', message: 'text: is empty.' };
+}
+
+export function assertReviewable(piece: Copy): void {
+  const fault = faultIn(piece);
+  if (fault) throw new InputError(fault.code === 'copy_too_long' ? 'too_large' : 'invalid', fault.message);
+}
 
 /** What the workflow concluded about a piece of copy. */
 export const Outcome = z.object({

@@ -45,7 +45,10 @@ function itemOf(sent: unknown): BatchItem {
   };
 }
 
-async function orderOf({ body, upload }: Call<unknown, z.infer<typeof Json>, z.infer<typeof Form>>): Promise<BatchOrder> {
+async function orderOf({
+  body,
+  upload,
+}: Call<unknown, z.infer<typeof Json>, z.infer<typeof Form>>): Promise<BatchOrder> {
   if (!upload) assertBatchSize(body.items.length);
   const { name, depth, asOf, instruction, product, channel, excerpt } = upload?.fields ?? body;
   const { columns, items } = upload
@@ -95,7 +98,8 @@ export const batchRoutes = [
     maxBodyBytes: MAX_BATCH_BYTES,
     idempotent: true,
     replies: startedReplies(Batch),
-    handle: async (call) => startedBatch(call, await submitBatch(call.services, call.user, await orderOf(call), call.once())),
+    handle: async (call) =>
+      startedBatch(call, await submitBatch(call.services, call.user, await orderOf(call), call.once())),
   }),
 
   route({
@@ -134,7 +138,9 @@ export const batchRoutes = [
     name: 'listBatchReviews',
     summary: "A batch's items, in the order submitted",
     access: 'submitter',
-    query: Filter.pick({ status: true, verdict: true, product: true, cause: true, q: true }).extend(Page.shape),
+    query: Filter.pick({ status: true, verdict: true, product: true, cause: true, q: true }).extend(
+      Page.shape,
+    ),
     replies: { 200: { description: 'A page of reviews.', json: listOf(Review) } },
     async handle(call) {
       const { services, user, query } = call;
@@ -154,7 +160,9 @@ export const batchRoutes = [
     summary: 'The ledger, streamed',
     access: 'submitter',
     query: z.object({ format: z.enum(['xlsx', 'csv', 'jsonl']).default('xlsx') }),
-    replies: { 200: { description: 'One row an item.', types: Object.values(EXPORTS).map(({ type }) => type) } },
+    replies: {
+      200: { description: 'One row an item.', types: Object.values(EXPORTS).map(({ type }) => type) },
+    },
     async handle(call) {
       const { services, query, response } = call;
       const { id, columns } = await visibleBatch(call, call.id);
@@ -167,7 +175,11 @@ export const batchRoutes = [
       }
       const { write, type } = EXPORTS[query.format];
       const writers = await import('../../reports/export.js');
-      await writers[write](columns, rows(), response.attachment(`消保审查台账-${id}.${query.format}`).type(type));
+      await writers[write](
+        columns,
+        rows(),
+        response.attachment(`消保审查台账-${id}.${query.format}`).type(type),
+      );
     },
   }),
 

@@ -20,7 +20,9 @@ export const recordRoutes = [
     summary: 'The report, as Markdown, a page that prints, or a Word opinion',
     access: 'submitter',
     query: z.object({ format: z.enum(['markdown', 'md', 'html', 'docx', 'json']).default('markdown') }),
-    replies: { 200: { description: 'The report.', json: Review, types: ['text/markdown', 'text/html', DOCX] } },
+    replies: {
+      200: { description: 'The report.', json: Review, types: ['text/markdown', 'text/html', DOCX] },
+    },
     async handle(call) {
       const { services, id, query, response } = call;
       const review = presentReview(services, await visibleReview(call, id));
@@ -32,7 +34,8 @@ export const recordRoutes = [
         const { reportHtml } = await import('../../reports/html.js');
         response.set('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'");
         response.type('html').send(reportHtml(review));
-      } else response.type('text/markdown').send(reportMarkdown(review, await services.store.events.trace(id)));
+      } else
+        response.type('text/markdown').send(reportMarkdown(review, await services.store.events.trace(id)));
       return undefined;
     },
   }),
@@ -44,7 +47,10 @@ export const recordRoutes = [
     summary: "Steps and the model's thinking as they happen, resumed by Last-Event-ID",
     access: 'submitter',
     replies: {
-      200: { description: 'Events named step, thinking, waiting and, last, end.', types: ['text/event-stream'] },
+      200: {
+        description: 'Events named step, thinking, waiting and, last, end.',
+        types: ['text/event-stream'],
+      },
       204: { description: 'The review has ended, and its last event has been seen.' },
     },
     handle: async (call) => streamEvents(call, (await visibleReview(call, call.id)).id),
@@ -69,7 +75,9 @@ export const recordRoutes = [
     name: 'listAttempts',
     summary: 'The review as each attempt left it',
     access: 'submitter',
-    replies: { 200: { description: 'Oldest first. The last is the review as it stands.', json: listOf(Review) } },
+    replies: {
+      200: { description: 'Oldest first. The last is the review as it stands.', json: listOf(Review) },
+    },
     async handle(call) {
       const run = await visibleReview(call, call.id);
       const attempts = [...(await call.services.store.attempts.before(run)), run];

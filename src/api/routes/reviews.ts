@@ -16,9 +16,15 @@ import { notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
 import { started, startedReplies, Wait, waitForRun } from '../waiting.js';
 
-const Options = ReviewChoices.extend({ ref: Ref, revisionOf: Id.nullish().describe('The review that this revises.') });
+const Options = ReviewChoices.extend({
+  ref: Ref,
+  revisionOf: Id.nullish().describe('The review that this revises.'),
+});
 
-const Word = z.string().max(200).regex(/^[^\0]*$/);
+const Word = z
+  .string()
+  .max(200)
+  .regex(/^[^\0]*$/);
 
 export const Filter = z.object({
   status: Status.optional(),
@@ -32,7 +38,10 @@ export const Filter = z.object({
   until: Day.optional().describe('The last day.'),
 });
 
-export const filterFor = (user: User, { cause, since, until, ...filter }: z.infer<typeof Filter>): ReviewFilter => ({
+export const filterFor = (
+  user: User,
+  { cause, since, until, ...filter }: z.infer<typeof Filter>,
+): ReviewFilter => ({
   ...filter,
   failure: cause,
   since: since && shanghaiMidnight(since),
@@ -41,7 +50,10 @@ export const filterFor = (user: User, { cause, since, until, ...filter }: z.infe
 });
 
 export const Replay = z.strictObject({
-  from: z.enum(['failure', 'start']).default('failure').describe("start runs afresh, on today's rules and model."),
+  from: z
+    .enum(['failure', 'start'])
+    .default('failure')
+    .describe("start runs afresh, on today's rules and model."),
 });
 
 export async function visibleReview({ services, user }: Call, id: string): Promise<StoredReview> {
@@ -106,7 +118,10 @@ export const reviewRoutes = [
     idempotent: true,
     replies: { 202: { description: 'How many were queued.', json: z.object({ replayed: z.int() }) } },
     async handle({ services, user, body, once, response }) {
-      const replayed = await replayFailures(services, filterFor(user, body), { from: body.from, once: once() });
+      const replayed = await replayFailures(services, filterFor(user, body), {
+        from: body.from,
+        once: once(),
+      });
       response.status(202);
       return { replayed };
     },

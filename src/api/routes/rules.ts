@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { assertReviewable } from '../../dispatch/reviews.js';
 import { Category } from '../../domain/category.js';
 import { ScreenChoices } from '../../domain/choices.js';
 import { shanghaiDate } from '../../domain/dates.js';
 import { Finding } from '../../domain/finding.js';
+import { assertReviewable } from '../../domain/review.js';
 import { type Library, Provision, Rule, ruleKind } from '../../domain/rule.js';
 import { Assumed } from '../../domain/scope.js';
 import { Verdict, verdictOf } from '../../domain/verdict.js';
@@ -13,7 +13,12 @@ import { listOf, Page, pageOf } from '../fields.js';
 import { route } from '../route.js';
 
 const Screening = z
-  .object({ verdict: Verdict, meaningChecked: z.literal(false), assumed: Assumed, findings: z.array(Finding) })
+  .object({
+    verdict: Verdict,
+    meaningChecked: z.literal(false),
+    assumed: Assumed,
+    findings: z.array(Finding),
+  })
   .meta({ id: 'Screening' });
 
 const { id, title, category, severity, products, channels, explanation, suggestion, examples } = Rule.shape;
@@ -33,7 +38,8 @@ const viewOf = ({ regulations }: Library, rule: Rule) =>
     kind: ruleKind(rule),
     citations: rule.citations.map((citation) => ({
       ...citation,
-      title: regulations.find((regulation) => regulation.id === citation.regulation)?.title ?? citation.regulation,
+      title:
+        regulations.find((regulation) => regulation.id === citation.regulation)?.title ?? citation.regulation,
     })),
   });
 
@@ -48,7 +54,11 @@ export const ruleRoutes = [
     replies: { 200: { description: 'The rule hits. Meaning is not checked.', json: Screening } },
     async handle({ services: { library, store }, body: { asOf, excerpt, ...copy } }) {
       assertReviewable(copy);
-      const screened = screenerFor(library).screen({ ...copy, asOf: asOf ?? shanghaiDate(), excerpt: excerpt ?? false });
+      const screened = screenerFor(library).screen({
+        ...copy,
+        asOf: asOf ?? shanghaiDate(),
+        excerpt: excerpt ?? false,
+      });
       const findings = await withOfficialWords(screened.findings, store.knowledge);
       return { verdict: verdictOf(findings, []), meaningChecked: false, assumed: screened.assumed, findings };
     },
@@ -64,7 +74,10 @@ export const ruleRoutes = [
     replies: { 200: { description: 'A page of rules.', json: listOf(RuleView) } },
     handle({ services: { library }, query }) {
       const rules = library.rules.filter((rule) => (query.category ?? rule.category) === rule.category);
-      return pageOf(query, rules.map((rule) => viewOf(library, rule)));
+      return pageOf(
+        query,
+        rules.map((rule) => viewOf(library, rule)),
+      );
     },
   }),
 ];

@@ -6,7 +6,12 @@ import { VERSION } from '../../version.js';
 import { route } from '../route.js';
 
 const Parts = z.object({
-  temporal: z.object({ address: z.string(), namespace: z.string(), taskQueue: z.string(), ui: z.string().nullable() }),
+  temporal: z.object({
+    address: z.string(),
+    namespace: z.string(),
+    taskQueue: z.string(),
+    ui: z.string().nullable(),
+  }),
   store: z.enum(['sqlite', 'postgresql']),
   retrieval: z.enum(['in-process', 'qdrant']),
   model: z.string().nullable(),

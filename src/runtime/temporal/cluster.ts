@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Connection, type ConnectionOptions } from '@temporalio/client';
+import { loadClientConnectConfig } from '@temporalio/envconfig';
+import type { Logger } from 'pino';
+import { Fault } from '../../domain/errors.js';
+import { SEARCH_ATTRIBUTES } from '../../domain/search-attributes.js';
+
+export interface Cluster {
+  connection: Pick<ConnectionOptions, 'tls' | 'metadata'> & { address: string; apiKey?: string };
+  namespace: string;
+  ui: string | null;
+}
+
+/** INDEXED_VALUE_TYPE_KEYWORD */
+const KEYWORD = 2;
+
+/** The cluster that Temporal's own settings name, if any. A profile that merely lies on disk is not used. */
+export function configuredCluster(ui: string | undefined): Cluster | null {
+  const disableFile = !process.env.TEMPORAL_PROFILE && !process.env.TEMPORAL_CONFIG_FILE;
+  const { connectionOptions, namespace } = loadClientConnectConfig({ disableFile });
+  if (!connectionOptions.address) return null;
+  return {
+    connection: connectionOptions as Cluster['connection'],
+    namespace: namespace?.trim() ? namespace : 'default',
+    ui: ui ?? null,
+  };
+}
+
+export async function connectTo({ connection: options, namespace }: Cluster): Promise<Client> {
+  const fault = (words: string) => new Fault('temporal_unavailable', words);
+  // gRPC would otherwise wait up to two minutes before it tried a restarted server again.
+  const channelArgs = { 'grpc.max_reconnect_backoff_ms': 1000, 'grpc.initial_reconnect_backoff_ms': 200 };
+  const connection = await Connection.connect({ ...options, channelArgs }).catch((error: unknown) => {
+    throw fault(`TEMPORAL_ADDRESS: cannot connect to ${options.address} (${(error as Error).message}).`);
+  });
+  await connection.workflowService.describeNamespace({ namespace }).catch(async (error: unknown) => {
+    await connection.close();
+    throw fault(`TEMPORAL_NAMESPACE: cannot use "${namespace}" (${(error as Error).message}).`);
+  });
+  return new Client({ connection, namespace });
+}
+
+/** Says whether our search attributes can be used. Temporal Cloud lets only its own tools add them. */
+export async function registerSearchAttributes(client: Client, log: Logger): Promise<boolean> {
+  const { namespace } = client.options;
+  const names = Object.values(SEARCH_ATTRIBUTES);
+  const query = names.map((name) => `${name} = "-"`).join(' AND ');
+  const usable = () => client.workflow.count(query).then(Boolean, () => false);
+  if (await usable()) return true;
+
+  const { operatorService } = client.connection as Connection;
+  // One at a time, since a name that another process has just added would fail them all.
+  for (const name of names)
+    await operatorService
+      .addSearchAttributes({ namespace, searchAttributes: { [name]: KEYWORD } })
+      .catch(() => undefined);
+  for (let tries = 0; tries < 30; tries++) {
+    if (await usable()) return true;
+    await sleep(100 + tries * 20);
+  }
+  log.warn(
+    `Runs cannot be searched in Temporal until these Keyword attributes are added: ${names.join(', ')}`,
+  );
+  return false;
+}

@@ -1,0 +1,76 @@
+import { fileURLToPath } from 'node:url';
+import {
+  DefaultLogger,
+  makeTelemetryFilterString,
+  NativeConnection,
+  Runtime,
+  Worker,
+} from '@temporalio/worker';
+import type { Logger } from 'pino';
+import type { Dependencies } from '../../activities/context.js';
+import { createActivities } from '../../activities/index.js';
+import { modelQueueOf } from '../../domain/run.js';
+import type { Settings } from '../settings.js';
+import type { Cluster } from './cluster.js';
+
+/** Built with the package, since bundling at start would take seconds and hundreds of megabytes. */
+export const WORKFLOW_BUNDLE = {
+  codePath: fileURLToPath(new URL('../../workflow-bundle.js', import.meta.url)),
+};
+
+/** Sends the SDK's warnings to our log, and leaves signals to us. Once a process. */
+export function installRuntime(log: Logger): void {
+  const logger = new DefaultLogger('WARN', ({ level, message, meta = {} }) => {
+    const { workflowId, activityType, error } = meta as {
+      workflowId?: string;
+      activityType?: string;
+      error?: Error;
+    };
+    log[level === 'ERROR' ? 'error' : 'warn']({ workflowId, activityType, reason: error?.message }, message);
+  });
+  const logging = { filter: makeTelemetryFilterString({ core: 'ERROR', other: 'ERROR' }), forward: {} };
+  Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging } });
+}
+
+/** One worker for workflows and quick steps, and one whose slots are the calls that the model may have open. */
+export async function startWorkers(
+  cluster: Cluster,
+  taskQueue: string,
+  settings: Settings,
+  dependencies: Dependencies,
+) {
+  const connection = await NativeConnection.connect(cluster.connection);
+  const shared = {
+    connection,
+    namespace: cluster.namespace,
+    activities: createActivities(dependencies),
+    shutdownGraceTime: settings.CPIR_DRAIN_SECONDS * 1000,
+    maxHeartbeatThrottleInterval: '1500ms',
+  } as const;
+  const workers = await Promise.all([
+    Worker.create({
+      ...shared,
+      taskQueue,
+      workflowBundle: WORKFLOW_BUNDLE,
+      maxCachedWorkflows: 300,
+      // How long a dead worker's workflows wait for it before they move to another.
+      stickyQueueScheduleToStartTimeout: '2s',
+    }),
+    Worker.create({
+      ...shared,
+      taskQueue: modelQueueOf(taskQueue),
+      maxConcurrentActivityTaskExecutions: settings.CPIR_MODEL_CONCURRENCY,
+    }),
+  ]);
+  const running = workers.map((worker) => worker.run());
+  return {
+    /** Rejects if a worker fails for good. */
+    running: Promise.all(running),
+    /** Takes no new task, and gives those in hand CPIR_DRAIN_SECONDS to finish. */
+    async stop(): Promise<void> {
+      for (const worker of workers) if (worker.getState() === 'RUNNING') worker.shutdown();
+      await Promise.allSettled(running);
+      await connection.close();
+    },
+  };
+}
