@@ -17,5 +17,8 @@ export function lockDirectory(directory: string): () => void {
       `CPIR_DATA_DIR: another cpir is running on ${directory}. Stop it, or use another directory.`,
     );
   }
-  return () => lock.exec('rollback').close();
+  return () => {
+    lock.exec('rollback');
+    lock.close();
+  };
 }

@@ -5,6 +5,7 @@ import {
   type Dialect,
   Kysely,
   PostgresDialect,
+  SqliteAdapter,
   SqliteDialect,
   type SqliteDatabase,
 } from 'kysely';
@@ -25,6 +26,9 @@ async function sqlite(file: string): Promise<Dialect> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   };
   dialect.createDriver = () => driver;
+  // SQLite can roll back a migration that was cut short, though Kysely does not count on it.
+  dialect.createAdapter = () =>
+    Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
   return dialect;
 }
 

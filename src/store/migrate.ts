@@ -17,13 +17,9 @@ export async function migrate(db: Database, kind: DatabaseSettings['kind']): Pro
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, up]) => [name, { up: (on: Kysely<unknown>) => up(on, types) }]),
   );
-  const run = async (on: Database) => {
-    const provider = { getMigrations: () => Promise.resolve(migrations) };
-    const { error } = await new Migrator({ db: on, provider }).migrateToLatest();
-    if (error instanceof Error && error.message.startsWith('corrupted migrations'))
-      throw new Fault('store_too_new', 'The database was written by a newer CPIR. Upgrade this one.');
-    if (error) throw error as Error;
-  };
-  // Kysely locks and wraps PostgreSQL's migrations itself, but not SQLite's.
-  await (kind === 'sqlite' ? db.transaction().execute(run) : run(db));
+  const provider = { getMigrations: () => Promise.resolve(migrations) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error instanceof Error && error.message.startsWith('corrupted migrations'))
+    throw new Fault('store_too_new', 'The database was written by a newer CPIR. Upgrade this one.');
+  if (error) throw error as Error;
 }
