@@ -3,11 +3,15 @@ import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { bundleWorkflowCode, DefaultLogger } from '@temporalio/worker';
+import { buildWeb } from './build-web.js';
 
 const inDist = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit', cwd: new URL('..', import.meta.url) });
+const { status } = spawnSync(process.execPath, [tsc], {
+  stdio: 'inherit',
+  cwd: new URL('..', import.meta.url),
+});
 if (status !== 0) process.exit(1);
 chmodSync(inDist('cli/main.js'), 0o755);
 
@@ -20,3 +24,5 @@ const { code } = await bundleWorkflowCode({
   logger: new DefaultLogger('ERROR'),
 });
 writeFileSync(inDist('workflow-bundle.js'), code);
+
+if (!process.argv.includes('--no-web')) await buildWeb();

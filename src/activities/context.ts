@@ -6,7 +6,7 @@ import { Fault, InputError, Outage, withoutMessage } from '../domain/errors.js';
 import type { Retriever } from '../domain/passage.js';
 import { hasEnded } from '../domain/review.js';
 import type { Library } from '../domain/rule.js';
-import type { RunRef, Terms } from '../domain/run.js';
+import type { RunRef } from '../domain/run.js';
 import { isStoreOutage } from '../store/database.js';
 import type { Run } from '../store/runs.js';
 import type { Store } from '../store/store.js';
@@ -91,7 +91,7 @@ export function step<Input extends { run: RunRef }, Output, R extends Run = Run>
 ) {
   const { store } = dependencies;
   return activity(dependencies, async (input: Input) => {
-    const run = (await store.runs.find<Terms>(input.run.id)) as R | undefined;
+    const run = (await store.runs.find(input.run.id)) as R | undefined;
     if (run?.attempt !== input.run.attempt || hasEnded(run.status)) throw superseded();
     const work = { ...dependencies, run, library: await store.libraries.read(run.request.library) };
     try {

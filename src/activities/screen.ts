@@ -16,13 +16,14 @@ import { once } from './journal.js';
 import { record } from './trace.js';
 
 export type ReviewWork = Work<ReviewRun>;
+type OnRun<Input> = Input & { run: RunRef };
 
 /** Adds what only the store knows: where in the file each finding is, and the articles' official words. */
 export const completed = <F extends Finding>({ store }: Work, findings: F[], layout: Layout | undefined) =>
   withOfficialWords(located(findings, layout), store.knowledge);
 
 /** Reads one picture or scanned page, and returns the journal entry of its transcript. */
-async function transcribe(work: ReviewWork, { index }: { run: RunRef; index: number }): Promise<string> {
+async function transcribe(work: ReviewWork, { index }: OnRun<{ index: number }>): Promise<string> {
   const { file, pictures } = work.run.request;
   const scan = pictures?.scans[index];
   const bytes = file && (await work.store.files.read(file.sha256));
@@ -55,7 +56,7 @@ async function readInFull({ store, run }: ReviewWork, entries: string[]) {
 }
 
 /** Runs the rule library and stores its findings at once, so that they outlive whatever fails later. */
-async function screen(work: ReviewWork, { transcripts }: { run: RunRef; transcripts: string[] }) {
+async function screen(work: ReviewWork, { transcripts }: OnRun<{ transcripts: string[] }>) {
   const { store, run, library } = work;
   const { depth, limits, asOf, product, channel, excerpt, pictures } = run.request;
   const { text, layout } = await readInFull(work, transcripts);

@@ -4,6 +4,7 @@ import { InputError } from '../domain/errors.js';
 import type { User } from '../domain/user.js';
 import { authenticate } from './auth.js';
 import { inputReader, onceFor } from './input.js';
+import { pages } from './pages.js';
 import { notFound, problems, valid } from './problem.js';
 import type { Route, Services } from './route.js';
 import { ROUTES } from './routes/index.js';
@@ -13,6 +14,10 @@ function handlerFor(services: Services, route: Route): RequestHandler<{ id?: str
   return async (request, response) => {
     const { access } = route;
     const user = (access === 'public' ? null : await authenticate(services, request, access)) as User;
+    if (access !== 'public') {
+      await services.throttle(user, request, response);
+      await services.rulebook.refresh();
+    }
     // No stored id holds a NUL, and PostgreSQL refuses to compare with one.
     if (request.url.includes('%00')) throw new InputError('invalid', 'The address holds a NUL character.');
     const query = route.query && valid(route.query, request.query, 'query');
@@ -72,6 +77,7 @@ export function createApp(services: Services): Express {
     await authenticate(services, request, 'submitter');
     next();
   });
+  app.use(pages());
   app.use(() => {
     throw notFound('route. /openapi.json lists them');
   });

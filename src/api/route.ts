@@ -6,7 +6,20 @@ import type { IndexedRetriever } from '../knowledge/retriever.js';
 import type { Once } from '../store/idempotency.js';
 import type { Parts } from './routes/service.js';
 
+/** The settings that govern logging in and signing. */
+export interface Access {
+  /** Where browsers reach the service, if not at the address that it listens on. */
+  publicUrl: string | null;
+  /** How many proxies stand in front. */
+  proxies: number;
+  sessionHours: number;
+  selfSigning: boolean;
+}
+
 export interface Services extends Desk {
+  access: Access;
+  /** Throws if this caller has used up its requests for now. */
+  throttle: (user: User, request: Request, response: Response) => Promise<void>;
   retriever: IndexedRetriever;
   parts: Parts;
   /** Keys that act as the admin and are held in memory only: CPIR_ADMIN_KEY, and the local command line's. */

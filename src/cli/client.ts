@@ -72,7 +72,7 @@ async function runningService({ CPIR_URL: url, CPIR_KEY, CPIR_ADMIN_KEY, CPIR_DA
 }
 
 async function reach(settings: Settings): Promise<{ client: ApiClient; own?: Service }> {
-  for (const giveUp = Date.now() + TURN_WAIT_MS; ; await sleep(300)) {
+  for (const giveUp = Date.now() + TURN_WAIT_MS; ;) {
     const client = await runningService(settings);
     if (client) return { client };
     try {
@@ -83,6 +83,7 @@ async function reach(settings: Settings): Promise<{ client: ApiClient; own?: Ser
     } catch (error) {
       if (!(error instanceof Fault) || error.code !== 'directory_in_use' || Date.now() > giveUp) throw error;
     }
+    await sleep(300);
   }
 }
 

@@ -11,12 +11,13 @@ const PATIENCE = 60;
 
 /** Tries again while the service is restarting. */
 export async function patiently<T>(call: () => Promise<T>): Promise<T> {
-  for (let waited = 0; ; waited++, await sleep(1000)) {
+  for (let waited = 0; ; waited++) {
     try {
       return await call();
     } catch (error) {
       if (!(error instanceof Unreachable) || waited === PATIENCE) throw error;
     }
+    await sleep(1000);
   }
 }
 
@@ -37,7 +38,7 @@ export async function follow(
     if (event.type === 'waiting') console.error(colours.yellow(`· ${event.message} Waiting to try again.`));
   }
 
-  for (; ; await sleep(500)) {
+  for (;;) {
     const { body } = await patiently(() =>
       client.send(`${path}/events`, { headers: { 'last-event-id': seen } }),
     );
@@ -55,5 +56,6 @@ export async function follow(
       // A stream that is cut is taken up again from the last event seen.
       if (!(error instanceof TypeError)) throw error;
     }
+    await sleep(500);
   }
 }

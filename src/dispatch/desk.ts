@@ -16,14 +16,24 @@ export interface Policy {
   tools: ToolName[];
   limits: Limits;
   outageSeconds: number;
+  /** Whom to ask when nothing was found. */
+  contact: string;
+  /** The budget that a conversation's history is compressed to. */
+  conversationTokens: number;
+}
+
+/** Today's rules. Their snapshot is already in the store. */
+export interface Rulebook {
+  library: Library;
+  /** Takes up a change that another process has made to the firm's rules. */
+  refresh(): Promise<void>;
 }
 
 /** Where work is accepted. It is stored first and started second, so a crash between the two loses nothing. */
 export interface Desk {
   store: Store;
   launcher: Launcher;
-  /** Today's rules. Their snapshot is already in the store. */
-  library: Library;
+  rulebook: Rulebook;
   policy: Policy;
   log: Logger;
 }
@@ -33,7 +43,7 @@ export interface Choices {
   asOf?: string | null | undefined;
 }
 
-export function termsFor({ library, policy }: Desk, choices: Choices): Terms {
+export function termsFor({ rulebook: { library }, policy }: Desk, choices: Choices): Terms {
   const depth = choices.depth ?? (policy.model ? 'standard' : 'rules');
   if (depth !== 'rules' && !policy.model)
     throw new InputError(

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createModel, type ModelSettings } from '../agent/model.js';
+import type { Access } from '../api/route.js';
 import type { Policy } from '../dispatch/desk.js';
 import { Fault } from '../domain/errors.js';
 import { ADMIN } from '../domain/user.js';
@@ -88,4 +89,13 @@ export const policyFor = (settings: Settings): Policy => ({
     tokens: settings.CPIR_MAX_TOKENS,
   },
   outageSeconds: settings.CPIR_OUTAGE_SECONDS,
+  contact: settings.CPIR_CONTACT,
+  conversationTokens: settings.CPIR_CONVERSATION_TOKENS,
+});
+
+export const accessFor = (settings: Settings): Access => ({
+  publicUrl: settings.CPIR_PUBLIC_URL ?? null,
+  proxies: settings.CPIR_PROXIES,
+  sessionHours: settings.CPIR_SESSION_HOURS,
+  selfSigning: settings.CPIR_SELF_SIGNING,
 });

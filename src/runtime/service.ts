@@ -8,9 +8,9 @@ import { startReconciler } from '../dispatch/reconciler.js';
 import { Fault } from '../domain/errors.js';
 import { newKey } from '../store/users.js';
 import { listen } from './http.js';
-import { libraryFor } from './library.js';
+import { rulebookFor } from './library.js';
 import { lockDirectory } from './lock.js';
-import { installationName, modelsFor, policyFor, retrieverFor, storeFor } from './parts.js';
+import { accessFor, installationName, modelsFor, policyFor, retrieverFor, storeFor } from './parts.js';
 import { announce, presenceIn } from './presence.js';
 import type { Settings } from './settings.js';
 import { type Cluster, configuredCluster, connectTo, registerSearchAttributes } from './temporal/cluster.js';
@@ -50,10 +50,9 @@ async function clusterFor(settings: Settings, roles: Roles, log: Logger, defer: 
 async function assemble(settings: Settings, roles: Roles, defer: Defer) {
   const level = roles.brief && settings.CPIR_LOG_LEVEL === 'info' ? 'error' : settings.CPIR_LOG_LEVEL;
   const log = pino({ level, timestamp: pino.stdTimeFunctions.isoTime }, destination({ fd: 2, sync: true }));
-  const library = libraryFor(settings);
   const store = await storeFor(settings);
   defer(store.close);
-  await store.libraries.keep(library);
+  const rulebook = await rulebookFor(settings, store);
   const installation = await installationName(store);
   const retriever = retrieverFor(settings, store, installation);
 
@@ -76,7 +75,7 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
     searchable,
     batchWindow: settings.CPIR_BATCH_WINDOW,
   });
-  const desk = { store, launcher, library, policy: policyFor(settings), log };
+  const desk = { store, launcher, rulebook, policy: policyFor(settings), log };
 
   const sdk = await loading;
   sdk?.installRuntime(log);
@@ -105,14 +104,20 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
 async function serveApi(
   settings: Settings,
   { brief }: Roles,
-  services: Omit<Services, 'adminKeys' | 'closing'>,
+  services: Omit<Services, 'adminKeys' | 'closing' | 'access' | 'throttle'>,
   defer: Defer,
 ) {
   const key = newKey();
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const adminKeys = settings.CPIR_ADMIN_KEY ? [key, settings.CPIR_ADMIN_KEY] : [key];
-  const app = createApp({ ...services, adminKeys, closing: closing.signal });
+  const app = createApp({
+    ...services,
+    access: accessFor(settings),
+    throttle: () => Promise.resolve(),
+    adminKeys,
+    closing: closing.signal,
+  });
   const server = await (brief
     ? listen(app, '127.0.0.1', 0)
     : listen(app, settings.CPIR_HOST, settings.CPIR_PORT));

@@ -55,6 +55,11 @@ const Environment = z.object({
   CPIR_DRAIN_SECONDS: seconds.default(30),
   CPIR_RULES_DIR: path.optional(),
 
+  CPIR_PUBLIC_URL: address,
+  CPIR_PROXIES: whole(0, 10).default(0),
+  CPIR_SESSION_HOURS: whole(1, 720).default(12),
+  CPIR_SELF_SIGNING: z.stringbool({ error: 'must be true or false' }).default(false),
+
   CPIR_URL: address,
   CPIR_KEY: secret,
 
@@ -78,6 +83,8 @@ const Environment = z.object({
   CPIR_MAX_TOKENS: whole(1, 100_000_000).default(200_000),
   CPIR_OUTAGE_SECONDS: seconds.default(1800),
   CPIR_BATCH_WINDOW: whole(1, 500).default(50),
+  CPIR_CONTACT: z.string().default('本机构消费者权益保护部门'),
+  CPIR_CONVERSATION_TOKENS: whole(200, 1_000_000).default(4000),
 
   DATABASE_URL: z
     .string()

@@ -7,7 +7,6 @@ import {
   PostgresDialect,
   SqliteAdapter,
   SqliteDialect,
-  type SqliteDatabase,
 } from 'kysely';
 import type { Tables } from './tables.js';
 
@@ -19,7 +18,7 @@ async function sqlite(file: string): Promise<Dialect> {
   const database = new Sqlite(file);
   // FULL, because a 202 says that the work is on disk.
   database.exec('pragma busy_timeout = 15000; pragma journal_mode = WAL; pragma synchronous = FULL');
-  const dialect = new SqliteDialect({ database: database as unknown as SqliteDatabase });
+  const dialect = new SqliteDialect({ database: database });
   const driver = dialect.createDriver();
   // A transaction that reads first could not wait its turn to write behind another process.
   driver.beginTransaction = async (connection: DatabaseConnection) => {

@@ -3,6 +3,13 @@ import { Fault } from '../domain/errors.js';
 import type { Database, DatabaseSettings } from './database.js';
 import { runs } from './migrations/001-runs.js';
 import { knowledge } from './migrations/002-knowledge.js';
+import { logins } from './migrations/003-logins.js';
+import { decisions } from './migrations/004-decisions.js';
+import { conversations } from './migrations/005-conversations.js';
+import { products } from './migrations/006-products.js';
+import { houseRules } from './migrations/007-house-rules.js';
+import { reaudits } from './migrations/008-reaudits.js';
+import { upkeep } from './migrations/009-upkeep.js';
 
 export type Migration = (db: Kysely<unknown>, types: { binary: ColumnDataType }) => Promise<void>;
 
@@ -10,6 +17,13 @@ export type Migration = (db: Kysely<unknown>, types: { binary: ColumnDataType })
 const MIGRATIONS: Record<string, Migration> = {
   '001-runs': runs,
   '002-knowledge': knowledge,
+  '003-logins': logins,
+  '004-decisions': decisions,
+  '005-conversations': conversations,
+  '006-products': products,
+  '007-house-rules': houseRules,
+  '008-reaudits': reaudits,
+  '009-upkeep': upkeep,
 };
 
 export async function migrate(db: Database, kind: DatabaseSettings['kind']): Promise<void> {

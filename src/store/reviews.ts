@@ -65,8 +65,8 @@ export function reviewsIn(db: Database) {
     let query = db
       .selectFrom('runs')
       .selectAll()
-      .select(({ selectFrom }) =>
-        selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
+      .select((row) =>
+        row.selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
       )
       .where('kind', '=', 'review');
     for (const column of EXACT) {

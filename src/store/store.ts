@@ -14,6 +14,15 @@ import { migrate } from './migrate.js';
 import { reviewsIn } from './reviews.js';
 import { runsIn } from './runs.js';
 import { usersIn } from './users.js';
+import { loginsIn } from './logins.js';
+import { auditIn } from './audit.js';
+import { decisionsIn } from './decisions.js';
+import { conversationsIn } from './conversations.js';
+import { personalRecordsIn } from './personal-records.js';
+import { productsIn } from './products.js';
+import { houseRulesIn } from './house-rules.js';
+import { reauditsIn } from './reaudits.js';
+import { upkeepIn } from './upkeep.js';
 
 const recordsIn = (db: Database, changes: Changes) => ({
   attempts: attemptsIn(db),
@@ -27,6 +36,15 @@ const recordsIn = (db: Database, changes: Changes) => ({
   reviews: reviewsIn(db),
   runs: runsIn(db, changes),
   users: usersIn(db),
+  logins: loginsIn(db),
+  audit: auditIn(db),
+  decisions: decisionsIn(db),
+  conversations: conversationsIn(db),
+  personalRecords: personalRecordsIn(db),
+  products: productsIn(db),
+  houseRules: houseRulesIn(db),
+  reaudits: reauditsIn(db),
+  upkeep: upkeepIn(db),
 });
 
 export type Records = ReturnType<typeof recordsIn>;
@@ -46,7 +64,7 @@ export async function openStore(settings: DatabaseSettings) {
     /** Use only `records` inside: SQLite has one connection, and the transaction holds it. */
     transaction: <T>(work: (records: Records) => Promise<T>) =>
       db.transaction().execute((tx) => work(recordsIn(tx, changes))),
-    ping: async () => void (await sql`select 1`.execute(db)),
+    ping: () => sql`select 1`.execute(db),
     close: () => db.destroy(),
   };
 }

@@ -37,6 +37,7 @@ export interface RunRow {
   result: Json<unknown> | null;
 }
 
+/** The tables that runs are made of. Any other module of the store declares its own into this interface. */
 export interface Tables {
   users: { id: string; username: string; role: Role; disabledAt: string | null; createdAt: string };
   apiKeys: { id: string; userId: string; hash: string; createdAt: string; revokedAt: string | null };

@@ -69,7 +69,10 @@ export class Window {
       await child.result();
     } catch (error) {
       // A child that fails records its own cause. One that could not start is running already.
-      if (!(error instanceof ChildWorkflowFailure)) return await this.follow([item]);
+      if (!(error instanceof ChildWorkflowFailure)) {
+        await this.follow([item]);
+        return;
+      }
       if (error.cause instanceof TerminatedFailure)
         await local('mark terminated').stop({ run, status: 'failed', error: TERMINATED, grounding: {} });
     }

@@ -6,6 +6,16 @@ import { recordRoutes } from './review-record.js';
 import { reviewRoutes } from './reviews.js';
 import { ruleRoutes } from './rules.js';
 import { serviceRoutes } from './service.js';
+import { userRoutes } from './users.js';
+import { loginRoutes } from './logins.js';
+import { decisionRoutes } from './decisions.js';
+import { learningRoutes } from './learning.js';
+import { conversationRoutes } from './conversations.js';
+import { knowledgeRoutes } from './knowledge.js';
+import { personalRecordRoutes } from './records.js';
+import { productRoutes } from './products.js';
+import { houseRuleRoutes } from './house-rules.js';
+import { reauditRoutes } from './reaudits.js';
 
 let document: object | undefined;
 
@@ -16,6 +26,16 @@ export const ROUTES: Route[] = [
   ...reviewRoutes,
   ...recordRoutes,
   ...batchRoutes,
+  ...userRoutes,
+  ...loginRoutes,
+  ...decisionRoutes,
+  ...learningRoutes,
+  ...conversationRoutes,
+  ...knowledgeRoutes,
+  ...personalRecordRoutes,
+  ...productRoutes,
+  ...houseRuleRoutes,
+  ...reauditRoutes,
   route({
     method: 'get',
     path: '/openapi.json',

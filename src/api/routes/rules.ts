@@ -52,7 +52,13 @@ export const ruleRoutes = [
     access: 'submitter',
     body: ScreenChoices.extend({ text: z.string() }),
     replies: { 200: { description: 'The rule hits. Meaning is not checked.', json: Screening } },
-    async handle({ services: { library, store }, body: { asOf, excerpt, ...copy } }) {
+    async handle({
+      services: {
+        rulebook: { library },
+        store,
+      },
+      body: { asOf, excerpt, ...copy },
+    }) {
       assertReviewable(copy);
       const screened = screenerFor(library).screen({
         ...copy,
@@ -72,7 +78,12 @@ export const ruleRoutes = [
     access: 'submitter',
     query: Page.extend({ limit: Page.shape.limit.unwrap().default(1000), category: Category.optional() }),
     replies: { 200: { description: 'A page of rules.', json: listOf(RuleView) } },
-    handle({ services: { library }, query }) {
+    handle({
+      services: {
+        rulebook: { library },
+      },
+      query,
+    }) {
       const rules = library.rules.filter((rule) => (query.category ?? rule.category) === rule.category);
       return pageOf(
         query,

@@ -67,7 +67,7 @@ export const serviceRoutes = [
       version: VERSION,
       ...services.parts,
       defaultDepth: termsFor(services, {}).depth,
-      rules: { version: services.library.version, count: services.library.rules.length },
+      rules: { version: services.rulebook.library.version, count: services.rulebook.library.rules.length },
     }),
   }),
 ];

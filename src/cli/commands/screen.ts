@@ -52,7 +52,10 @@ export async function screen(paths: string[], flags: ListOptions & { json?: bool
 
   async function report(id: string, item: FileItem): Promise<void> {
     const error = item.error ?? faultIn(item);
-    if (error) return fail(id, error);
+    if (error) {
+      fail(id, error);
+      return;
+    }
     const { text, layout } = await inFull(item);
     const scope = { product: item.product ?? product ?? null, channel: item.channel ?? channel ?? null };
     const screened = screener.screen({

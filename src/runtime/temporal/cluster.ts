@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection, type ConnectionOptions } from '@temporalio/client';
+import { encodeSearchAttributeIndexedValueType } from '@temporalio/common/lib/search-attributes';
 import { loadClientConnectConfig } from '@temporalio/envconfig';
 import type { Logger } from 'pino';
 import { Fault } from '../../domain/errors.js';
@@ -11,8 +12,7 @@ export interface Cluster {
   ui: string | null;
 }
 
-/** INDEXED_VALUE_TYPE_KEYWORD */
-const KEYWORD = 2;
+const KEYWORD = encodeSearchAttributeIndexedValueType('KEYWORD');
 
 /** The cluster that Temporal's own settings name, if any. A profile that merely lies on disk is not used. */
 export function configuredCluster(ui: string | undefined): Cluster | null {
@@ -48,7 +48,7 @@ export async function registerSearchAttributes(client: Client, log: Logger): Pro
   const usable = () => client.workflow.count(query).then(Boolean, () => false);
   if (await usable()) return true;
 
-  const { operatorService } = client.connection as Connection;
+  const { operatorService } = client.connection as Pick<Connection, 'operatorService'> & Client['connection'];
   // One at a time, since a name that another process has just added would fail them all.
   for (const name of names)
     await operatorService

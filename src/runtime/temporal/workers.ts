@@ -12,6 +12,7 @@ import { createActivities } from '../../activities/index.js';
 import { modelQueueOf } from '../../domain/run.js';
 import type { Settings } from '../settings.js';
 import type { Cluster } from './cluster.js';
+import { INTERCEPTORS } from './measures.js';
 
 /** Built with the package, since bundling at start would take seconds and hundreds of megabytes. */
 export const WORKFLOW_BUNDLE = {
@@ -21,6 +22,8 @@ export const WORKFLOW_BUNDLE = {
 /** Sends the SDK's warnings to our log, and leaves signals to us. Once a process. */
 export function installRuntime(log: Logger): void {
   const logger = new DefaultLogger('WARN', ({ level, message, meta = {} }) => {
+    // The model's worker has none by design.
+    if (message.startsWith('No workflows registered')) return;
     const { workflowId, activityType, error } = meta as {
       workflowId?: string;
       activityType?: string;
@@ -44,6 +47,7 @@ export async function startWorkers(
     connection,
     namespace: cluster.namespace,
     activities: createActivities(dependencies),
+    interceptors: INTERCEPTORS,
     shutdownGraceTime: settings.CPIR_DRAIN_SECONDS * 1000,
     maxHeartbeatThrottleInterval: '1500ms',
   } as const;

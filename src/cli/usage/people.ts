@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addPeople(program: Command): void {
+  program.name();
+}

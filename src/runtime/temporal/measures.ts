@@ -1,0 +1,3 @@
+import type { WorkerInterceptors } from '@temporalio/worker';
+
+export const INTERCEPTORS: WorkerInterceptors = {};

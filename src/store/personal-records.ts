@@ -1,0 +1,3 @@
+import type { Database } from './database.js';
+
+export const personalRecordsIn = (db: Database) => ({ db });
