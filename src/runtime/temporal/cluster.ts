@@ -12,7 +12,7 @@ export interface Cluster {
   ui: string | null;
 }
 
-const KEYWORD = encodeSearchAttributeIndexedValueType('KEYWORD');
+const KEYWORD = encodeSearchAttributeIndexedValueType('KEYWORD') ?? 0;
 
 /** The cluster that Temporal's own settings name, if any. A profile that merely lies on disk is not used. */
 export function configuredCluster(ui: string | undefined): Cluster | null {
