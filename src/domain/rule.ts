@@ -47,7 +47,7 @@ export type Rule = z.infer<typeof Rule>;
 /** How copy respells words to get past a filter. */
 export const Disguises = z.strictObject({
   words: z.array(Text).default([]),
-  characters: z.record(z.string().length(1), z.array(Text)).default({}),
+  characters: z.record(z.string().length(1), Text).default({}),
   respellings: z.record(Text, Text).default({}),
   pictures: z.record(Text, Text).default({}),
 });

@@ -80,7 +80,7 @@ export function assemble(folders: string[]): Assembly {
     Object.assign(disguises.respellings, more.respellings);
     Object.assign(disguises.pictures, more.pictures);
     for (const [character, spellings] of Object.entries(more.characters))
-      (disguises.characters[character] ??= []).push(...spellings);
+      disguises.characters[character] = (disguises.characters[character] ?? '') + spellings;
   }
 
   const resolve = (references: string[], place: Place) =>

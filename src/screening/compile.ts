@@ -27,6 +27,7 @@ export interface Compiled {
 /** The word classes that the engine itself reads. */
 export const ENGINE_CLASSES = [
   'negator',
+  'filler',
   ...CUES,
   ...Product.options.map((id) => `product-${id}`),
   ...Channel.options.map((id) => `channel-${id}`),
@@ -47,8 +48,8 @@ export function compile(library: Library): Compiled {
   const cues = Object.fromEntries(CUES.map((cue) => [cue, want(`$${cue}`)])) as Cues;
   const products = Product.options.map((id): [Product, Pattern] => [id, want(`$product-${id}`)]);
   const channels = Channel.options.map((id): [Channel, Pattern] => [id, want(`$channel-${id}`)]);
-  const negator = reader.read('$negator');
-  const read = createReader(wanted, negator, reader.wordSets);
+  const grammar = { negator: reader.read('$negator'), filler: reader.read('$filler') };
+  const read = createReader(wanted, grammar, reader.wordSets);
   const normalise = createNormaliser(library.disguises, () => [
     ...library.disguises.words,
     ...reader.wordSets.flatMap(({ words }) => words),

@@ -1,5 +1,5 @@
 import type { Span } from '../domain/finding.js';
-import { type Glyph, isMark } from './normalise.js';
+import { type Glyph, isMark } from './glyph.js';
 import { EDGE, NUMBER, type Words } from './pattern.js';
 
 /** Where a word stands in a sentence, and the ids of the sets that it belongs to. */

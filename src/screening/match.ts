@@ -16,6 +16,8 @@ export interface Scanned {
   isNear(topic: Pattern): boolean;
   /** Where negating words end. */
   negators: Set<number>;
+  /** Where each filler word starts, by where it ends. */
+  fillers: Map<number, number>;
 }
 
 /** The best partial match that ends at each position, or `anywhere` before the first word. */
@@ -23,6 +25,7 @@ type Progress = Map<number, Match> | 'anywhere';
 
 /** A gap may not end this soon after a negator in it, so 收益 ~4 保证 does not match 收益无法保证. */
 const NEGATOR_REACH = 4;
+const MOST_FILLERS = 3;
 
 function keep(progress: Map<number, Match>, match: Match): void {
   const rival = progress.get(match.end);
@@ -33,6 +36,20 @@ function keep(progress: Map<number, Match>, match: Match): void {
 function listed(progress: Progress, { text }: Scanned): Iterable<Match> {
   if (progress !== 'anywhere') return progress.values();
   return Array.from({ length: text.length + 1 }, (_, at) => ({ start: at, end: at, weight: 0 }));
+}
+
+/** The partial match that ends at `start`, or would but for a few filler words. */
+function reaching(start: number, progress: Map<number, Match>, { fillers }: Scanned): Match | undefined {
+  for (
+    let at: number | undefined = start, skipped = 0;
+    at !== undefined && skipped <= MOST_FILLERS;
+    skipped++
+  ) {
+    const match = progress.get(at);
+    if (match) return match;
+    at = fillers.get(at);
+  }
+  return undefined;
 }
 
 /** All partial matches move forward together. Nothing backtracks, so the work is steps × characters. */
@@ -49,7 +66,7 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
   switch (pattern.kind) {
     case 'words':
       for (const { start, end } of sentence.occurrencesOf(pattern)) {
-        const before = from === 'anywhere' ? { start, weight: 0 } : from.get(start);
+        const before = from === 'anywhere' ? { start, weight: 0 } : reaching(start, from, sentence);
         if (before) keep(next, { start: before.start, end, weight: before.weight + end - start });
       }
       break;

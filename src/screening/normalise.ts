@@ -1,21 +1,8 @@
 import type { Disguises } from '../domain/rule.js';
-import { folded, foldWord } from './characters.js';
+import { folded } from './characters.js';
+import { type Glyph, isMark } from './glyph.js';
+import { createUnmasker } from './homophones.js';
 import { createPinyinReader } from './pinyin.js';
-
-/** One UTF-16 unit of normalised copy, and the stretch of the original that it stands for. */
-export interface Glyph {
-  char: string;
-  start: number;
-  end: number;
-  /** A space, emoji or symbol came before it, which in posts and posters often ends a clause. */
-  spaced: boolean;
-  quoted: boolean;
-}
-
-export const spell = (glyphs: Glyph[]) => glyphs.map(({ char }) => char).join('');
-
-export const isMark = (char: string | undefined) =>
-  char === ',' || char === '。' || char === '、' || char === '?';
 
 const isDigit = (char: string | undefined) => char !== undefined && char >= '0' && char <= '9';
 
@@ -89,59 +76,10 @@ function rejoin(glyphs: Glyph[]): Glyph[] {
   });
 }
 
-/** Puts back the words that copy spells with a homophone, such as 亭售. */
-function createUnmasker({ words, characters, respellings }: Disguises) {
-  const spellings = words.map(foldWord).map((word) => ({
-    word,
-    choices: Array.from(word, (char) => [char, ...(characters[char] ?? []).map(foldWord)]),
-  }));
-  for (const [written, word] of Object.entries(respellings))
-    spellings.push({ word: foldWord(word), choices: [[foldWord(written)]] });
-  const byInitial = new Map<string, typeof spellings>();
-  for (const spelling of spellings)
-    for (const initial of new Set(spelling.choices[0]?.map((choice) => choice.charAt(0))))
-      byInitial.set(initial, [...(byInitial.get(initial) ?? []), spelling]);
-
-  const endOf = (choices: string[][], text: string, start: number) =>
-    choices.reduce((at, options) => {
-      const option = at < 0 ? undefined : options.find((choice) => text.startsWith(choice, at));
-      return option ? at + option.length : -1;
-    }, start);
-
-  return (glyphs: Glyph[]): Glyph[] => {
-    const text = spell(glyphs);
-    const result: Glyph[] = [];
-    let resume = 0;
-    glyphs.forEach((glyph, index) => {
-      if (index < resume) return;
-      for (const { word, choices } of byInitial.get(glyph.char) ?? []) {
-        const end = endOf(choices, text, index);
-        const last = glyphs[end - 1];
-        if (!last || text.startsWith(word, index)) continue;
-        result.push(
-          ...Array.from(word, (char, i) => ({
-            ...glyph,
-            char,
-            end: last.end,
-            spaced: glyph.spaced && i === 0,
-          })),
-        );
-        resume = end;
-        return;
-      }
-      result.push(glyph);
-    });
-    return result;
-  };
-}
-
 /** Copy as patterns see it. Every glyph keeps its place in the original, so highlights cannot drift. */
 export function createNormaliser(disguises: Disguises, wording: () => string[]): (text: string) => Glyph[] {
   const pictures = new Map(Object.entries(disguises.pictures));
   const unmask = createUnmasker(disguises);
   const readPinyin = createPinyinReader(wording);
-  return (text) => {
-    const glyphs = rejoin(read(text, pictures));
-    return unmask(readPinyin(glyphs, spell(glyphs)));
-  };
+  return (text) => unmask(readPinyin(rejoin(read(text, pictures))));
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as PinyinPro from 'pinyin-pro';
-import type { Glyph } from './normalise.js';
+import { type Glyph, spell } from './glyph.js';
 
 const SYLLABLE = /(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])[aeiouv]{1,3}(?:ng?(?![aeiouv]))?/g;
 /** A short run of Latin letters that is no part of a code or a unit. */
@@ -48,7 +48,8 @@ function likeliest(options: string[][], before: string, after: string, known: (k
 export function createPinyinReader(wording: () => string[]) {
   let learnt: ReturnType<typeof learn> | undefined;
 
-  return (glyphs: Glyph[], text: string): Glyph[] => {
+  return (glyphs: Glyph[]): Glyph[] => {
+    const text = spell(glyphs);
     const replaced = new Map<number, { glyph: Glyph; length: number }>();
     for (const { 0: run, index } of text.matchAll(LATIN_RUN)) {
       const syllables = run.match(SYLLABLE) ?? [];

@@ -1,6 +1,6 @@
 import { createLexicon, type Occurrence } from './lexicon.js';
 import { type Match, matchesOf, type Scanned } from './match.js';
-import { type Glyph, spell } from './normalise.js';
+import { type Glyph, spell } from './glyph.js';
 import { EDGE, NUMBER, type Pattern, type Words } from './pattern.js';
 
 /** A sentence of normalised copy. A question stays with the sentence that answers it. */
@@ -9,6 +9,12 @@ export interface Sentence {
   glyphs: Glyph[];
   /** What each of the patterns that were asked for matched here. */
   matches: Map<Pattern, Match[]>;
+}
+
+/** The word classes that change how every pattern is matched. */
+interface Grammar {
+  negator: Pattern;
+  filler: Pattern;
 }
 
 /** Copy with no full stop is read in pieces, which overlap so that no phrase is cut. */
@@ -49,7 +55,7 @@ const branchesOf = (pattern: Pattern): Pattern[] =>
   pattern.kind === 'choice' ? pattern.parts.flatMap(branchesOf) : [pattern];
 
 /** Finds all `patterns` in one pass, trying on each sentence only those whose rarest words are in it. */
-export function createReader(patterns: Pattern[], negator: Pattern, wordSets: Words[]) {
+export function createReader(patterns: Pattern[], { negator, filler }: Grammar, wordSets: Words[]) {
   const scan = createLexicon(wordSets);
   const costs = wordSets.map(commonness);
   const triggered = wordSets.map((): { pattern: Pattern; branch: Pattern; triedAt: number }[] => []);
@@ -79,6 +85,7 @@ export function createReader(patterns: Pattern[], negator: Pattern, wordSets: Wo
     const scanned: Scanned = {
       text,
       negators: new Set(),
+      fillers: new Map(),
       has: ({ id }) => seenAt[id] === now,
       isNear: (topic) => window.some((sentence) => matchesOf(topic, sentence).length > 0),
       occurrencesOf({ id }) {
@@ -89,6 +96,7 @@ export function createReader(patterns: Pattern[], negator: Pattern, wordSets: Wo
       },
     };
     for (const { end } of matchesOf(negator, scanned)) scanned.negators.add(end);
+    scanned.fillers = new Map(matchesOf(filler, scanned).map(({ start, end }) => [end, start]));
     window.push(scanned);
 
     return (): Sentence => {
