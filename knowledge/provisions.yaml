@@ -41,6 +41,10 @@ advertising-law-2021 43:
   summary: 以电子信息发送广告，须写明发送者身份和联系方式，并提供拒收的方法。
   channels: [sms]
 
+internet-advertising-2023 9:
+  summary: 互联网广告应能被辨认；借知识介绍、体验分享、消费测评推销并附购买方式的，须显著标明“广告”。
+  channels: [online]
+
 financial-product-online-marketing-2026 6:
   summary: 不得为非法金融活动做网络营销，私募类产品不得面向不特定对象网络营销。
   channels: [online]

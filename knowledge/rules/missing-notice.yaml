@@ -88,6 +88,7 @@ rules:
     suggestion: 加上“过往业绩不代表未来表现，不等于实际收益”。
     when:
       - $past ~~10 收益|回报|涨|年化|业绩|增长率|净值增长|兑付 ~~8 $percent
+      - 净值增长率|累计收益|累计回报|年度收益|年度回报|区间收益|累计涨幅|七日年化 ~~8 $percent
     notice: [$past-warning]
     examples:
       violating: [本基金近一年收益率6.2%。投资有风险。]
@@ -119,7 +120,7 @@ rules:
       - bank-insurance-consumer-protection-2022 22
     explanation: 贷款营销须以明显的方式展示年化利率。
     suggestion: 写明年化利率或其区间，以及按单利还是复利计算。
-    when: [额度|可借|申请|日息|月息|利率|利息|放款|到账|随借随还|可贷]
+    when: [额度|可借|申请|日息|月息|利率|利息|放款|到账|随借随还|可贷|审批]
     notice: [$annual-rate]
     examples:
       violating: [青禾消费贷，最高可借20万元]
@@ -149,7 +150,7 @@ rules:
       - short-term-health-notice-2021 3
     explanation: 销售短期健康险，须明确告知不保证续保。
     suggestion: 加上“本产品保险期间为一年，不保证续保”。
-    when: [续保|可续|能续|连续投保|续到|续至|保险期间|一年期|1年期|保费|保障期|年交]
+    when: [续保|可续|能续|连续投保|续到|续至|保险期间|一年期|1年期|保费|保障期|年交|保额]
     notice:
       - 不保证续保|非保证续保|不承诺续保|保证续保期|重新申请|重新投保
       - 保证续保 ~2 $n 年
@@ -197,7 +198,7 @@ rules:
     explanation: 互联网保险宣传页面应标明产品全称和承保公司全称。
     suggestion: 写明产品全称及“由某某保险股份有限公司承保”。
     when:
-      - 保费|保额|年交|每年 ~4 $amount
+      - 保费|保额|年交|每年|全年|一年|保 ~4 $amount|($n 百)
       - 在线|立即|即可|点击|扫码|马上|一键 投保
     notice: [有限公司|有限责任公司|承保|保险社]
     examples:
@@ -234,6 +235,21 @@ rules:
     examples:
       violating: [意外险保额50万元，立即投保]
       lawful: [意外险保额50万元，请阅读责任免除后立即投保]
+
+  - id: advert-label-notice
+    title: 附购买链接的分享未标明广告
+    severity: medium
+    channels: [online]
+    citations:
+      - internet-advertising-2023 9
+    explanation: 以知识介绍、体验分享、测评的形式推销并附购买方式的，须显著标明“广告”。
+    suggestion: 在显著位置标明“广告”。
+    when:
+      - 体验|分享|测评|种草|合作|亲测|自用|笔记 & 商品链接|购买链接|购物链接|下方链接|小黄车|投保链接
+    notice: [广告]
+    examples:
+      violating: [分享一下我的投保体验，购买链接在评论区]
+      lawful: [广告｜分享一下我的投保体验，购买链接在评论区]
 
   - id: read-the-terms-notice
     title: 未提示以条款为准

@@ -61,6 +61,10 @@ export interface Library {
   /** The word classes that patterns name, each a list of patterns. */
   words: Record<string, string[]>;
   disguises: Disguises;
+  /** By rule id, ways of breaching it that patterns are unlikely to foresee. */
+  phrasings: Record<string, string[]>;
+  /** Lawful sentences, which show what the phrasings are to be told from. */
+  ordinary: string[];
 }
 
 export type RuleKind = 'wording' | 'notice' | 'meaning';

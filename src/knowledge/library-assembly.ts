@@ -15,6 +15,12 @@ const ProvisionsFile = z.record(Reference, Provision.omit({ regulation: true, ar
 
 const WordsFile = z.record(z.string().regex(/^[a-z][a-z0-9-]+$/), z.array(z.string()).min(1));
 
+/** Blocks of text under headings, a sentence to a line. */
+const SentencesFile = z.record(
+  z.string(),
+  z.string().transform((block) => block.split('\n').filter((line) => line.trim())),
+);
+
 const RulesFile = z.strictObject({
   category: Category,
   citations: z.array(Reference).default([]),
@@ -119,11 +125,21 @@ export function assemble(folders: string[]): Assembly {
       else report(within(place, id), `Unknown rule ${id}`);
     }
 
+  const phrasings = new Map<string, string[]>();
+  for (const [record, place] of read('phrasings', SentencesFile))
+    for (const [id, lines] of Object.entries(record)) {
+      if (!ids.has(id)) report(within(place, id), `Unknown rule ${id}`);
+      phrasings.set(id, [...(phrasings.get(id) ?? []), ...lines]);
+    }
+  const ordinary = [...read('ordinary', SentencesFile)].flatMap(([record]) => Object.values(record).flat());
+
   const content = {
     regulations: [...regulations.values()],
     rules: [...rulePlaces.keys()],
     words: Object.fromEntries(words),
     disguises,
+    phrasings: Object.fromEntries(phrasings),
+    ordinary,
   };
   const version = createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
   return { library: { version, ...content }, rulePlaces, entries, problems };

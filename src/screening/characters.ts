@@ -18,6 +18,8 @@ const LOOK_ALIKES =
 
 const PLAIN = new Map([...pairs(traditional), ...pairs(LOOK_ALIKES)]);
 
+const DINGBAT_DIGITS = '❶❷❸❹❺❻❼❽❾❿➀➁➂➃➄➅➆➇➈➉➊➋➌➍➎➏➐➑➒➓';
+
 const MARKS = new Map(pairs(', ,|: ,|、 、|? ?|。 。|! 。|; 。|. .'));
 
 function fold(character: string): Folded {
@@ -27,6 +29,9 @@ function fold(character: string): Folded {
   if (/[“”‘’「」『』"＂]/.test(character)) return { role: 'quote', text: character };
   if (character === '…') return { role: 'mark', text: ',' };
   if (character === '丨' || character === '丶') return { role: 'space', text: '' };
+  if (character === '≠') return { role: 'letter', text: '不等于' };
+  const dingbat = DINGBAT_DIGITS.indexOf(character);
+  if (dingbat >= 0) return { role: 'letter', text: String((dingbat % 10) + 1) };
   const compatible = character.normalize('NFKC').toLowerCase();
   const mark = MARKS.get(compatible);
   if (mark) return { role: 'mark', text: mark };

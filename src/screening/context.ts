@@ -18,6 +18,8 @@ export const CUES = [
   'hearsay',
   'pitch',
   'product-aside',
+  'finance',
+  'sober',
 ] as const;
 type Cue = (typeof CUES)[number];
 export type Cues = Record<Cue, Pattern>;
@@ -126,5 +128,24 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
     warnedHere() ||
     warnedNearby() ||
     listedInWarning()
+  );
+}
+
+/** Likeness is weaker evidence than a pattern, so any sign of doubt, warning or legal drafting rules it out. */
+export function isPlainlyAsserted(span: Span, index: number, sentences: Sentence[], cues: Cues): boolean {
+  const has = (cue: Cue, at = index) => sentences[at]?.matches.has(cues[cue]) === true;
+  const within = (cue: Cue) =>
+    sentences[index]?.matches.get(cues[cue])?.some((found) => overlaps(found, span));
+  return (
+    [-2, -1, 0, 1, 2].some((offset) => has('finance', index + offset)) &&
+    !(
+      has('sober') ||
+      has('warning') ||
+      has('answer-no') ||
+      within('denial-of-clause') ||
+      within('refutation') ||
+      within('question')
+    ) &&
+    isClaim(span, index, sentences, cues)
   );
 }

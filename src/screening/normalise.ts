@@ -15,7 +15,7 @@ const LONGEST_QUOTE = 80;
 const stutters = (text: string, at: number) =>
   '。，…'.includes(text.charAt(at)) && (text[at - 1] === text[at] || text[at + 1] === text[at]);
 
-function read(text: string, pictures: Map<string, string>): Glyph[] {
+function read(text: string, pictures: Map<string, string>, keyWords: Set<string>): Glyph[] {
   const glyphs: Glyph[] = [];
   let spaced = false;
   let quoteStart = -1;
@@ -39,7 +39,8 @@ function read(text: string, pictures: Map<string, string>): Glyph[] {
       quoteStart = closes || '”’」』'.includes(plain) ? -1 : glyphs.length;
     } else if (role === 'line') {
       const length = glyphs.length - lineStart;
-      const runsOn = length === 1 || length >= WRAPPED_LINE || /[不非]/.test(last ?? '');
+      const cutsWord = keyWords.has(`${last ?? ''}${text.charAt(text[end] === '\n' ? end + 1 : end)}`);
+      const runsOn = cutsWord || length === 1 || length >= WRAPPED_LINE || /[不非]/.test(last ?? '');
       const blank = length === 0 && text[start - 1] !== '\r';
       if (last && !isMark(last) && (blank || (length > 0 && !runsOn))) add('。', start, end);
       lineStart = glyphs.length;
@@ -79,7 +80,8 @@ function rejoin(glyphs: Glyph[]): Glyph[] {
 /** Copy as patterns see it. Every glyph keeps its place in the original, so highlights cannot drift. */
 export function createNormaliser(disguises: Disguises, wording: () => string[]): (text: string) => Glyph[] {
   const pictures = new Map(Object.entries(disguises.pictures));
+  const keyWords = new Set(disguises.words);
   const unmask = createUnmasker(disguises);
   const readPinyin = createPinyinReader(wording);
-  return (text) => unmask(readPinyin(rejoin(read(text, pictures))));
+  return (text) => unmask(readPinyin(rejoin(read(text, pictures, keyWords))));
 }

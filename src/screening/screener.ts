@@ -1,9 +1,10 @@
-import type { Citation, Finding } from '../domain/finding.js';
-import { citationsFor, findingFor, type Library, ruleApplies } from '../domain/rule.js';
+import type { Citation, Finding, Span } from '../domain/finding.js';
+import { citationsFor, findingFor, type Library, type Rule, ruleApplies } from '../domain/rule.js';
 import { type Assumed, type Channel, isA, type Product } from '../domain/scope.js';
 import { compile, type CompiledRule } from './compile.js';
-import { isClaim, overlaps } from './context.js';
+import { isClaim, isPlainlyAsserted, overlaps } from './context.js';
 import { channelShown, productsNamed } from './detect.js';
+import { createLikeness } from './likeness.js';
 import { type Hit, mergeHits } from './merge.js';
 import type { Pattern } from './pattern.js';
 import type { Sentence } from './reader.js';
@@ -43,9 +44,27 @@ function indexOf(sentences: Sentence[]): (pattern: Pattern) => number[] {
   return (pattern) => places.get(pattern) ?? [];
 }
 
+function inOriginal({ glyphs }: Sentence, { start, end }: Span): Span {
+  return { start: glyphs[start]?.start ?? 0, end: glyphs[end - 1]?.end ?? 0 };
+}
+
+function excuses({ matches }: Sentence, { alongside, unless }: CompiledRule): boolean {
+  const holds = (pattern: Pattern) => matches.has(pattern);
+  return unless.some(holds) || (alongside.length > 0 && !alongside.some(holds));
+}
+
+/** A likeness is a good guess, not a match: it says so, and it cannot reject copy by itself. */
+const asSuspected = (rule: Rule): Rule => ({
+  ...rule,
+  severity: rule.severity === 'high' ? 'medium' : rule.severity,
+  explanation: `措辞与此类违规说法相近，请结合上下文确认。${rule.explanation}`,
+});
+
 /** Compiles the library once. Screening is pure: the same copy always gives the same findings. */
 export function createScreener(library: Library): Screener {
   const compiled = compile(library);
+  const likeness = createLikeness(library);
+  const wording = new Set(compiled.rules.flatMap(({ patterns }) => patterns));
 
   function screen({ text, asOf, product: given, channel: givenChannel, excerpt, only }: Copy): Screening {
     const rules = only ? compiled.rules.filter(({ rule }) => rule.id === only) : compiled.rules;
@@ -73,18 +92,27 @@ export function createScreener(library: Library): Screener {
       return scope ? citationsFor(rule, library, scope) : null;
     }
 
-    function* hitsOf({ rule, patterns, alongside, unless }: CompiledRule): Generator<Hit> {
-      for (const pattern of patterns)
+    function* hitsOf(candidate: CompiledRule): Generator<Hit> {
+      for (const pattern of candidate.patterns)
         for (const index of placesOf(pattern)) {
           const sentence = sentences[index];
-          if (!sentence || unless.some((excuse) => sentence.matches.has(excuse))) continue;
-          if (alongside.length > 0 && !alongside.some((topic) => sentence.matches.has(topic))) continue;
-          for (const match of sentence.matches.get(pattern) ?? []) {
-            const [first, last] = [sentence.glyphs[match.start], sentence.glyphs[match.end - 1]];
-            if (first && last && isClaim(match, index, sentences, compiled.cues))
-              yield { rule, start: first.start, end: last.end, weight: match.weight };
-          }
+          if (!sentence || excuses(sentence, candidate)) continue;
+          for (const match of sentence.matches.get(pattern) ?? [])
+            if (isClaim(match, index, sentences, compiled.cues))
+              yield { rule: candidate.rule, ...inOriginal(sentence, match), weight: match.weight };
         }
+    }
+
+    /** Where a pattern matched, it has had the last word, whether it flagged the sentence or excused it. */
+    function likenessIn(sentence: Sentence, index: number) {
+      if (only || [...sentence.matches.keys()].some((pattern) => wording.has(pattern))) return [];
+      const span = likeness(sentence, (words) => isPlainlyAsserted(words, index, sentences, compiled.cues));
+      if (!span) return [];
+      const candidate = rules.find(({ rule }) => rule === span.rule);
+      const citations = candidate && !excuses(sentence, candidate) && citationsOf(candidate);
+      return citations
+        ? [{ rule: asSuspected(candidate.rule), ...inOriginal(sentence, span), weight: 0, citations }]
+        : [];
     }
 
     const hits = rules.flatMap((rule) => {
@@ -98,7 +126,9 @@ export function createScreener(library: Library): Screener {
     });
     return {
       findings: [
-        ...mergeHits(hits).map((hit) => findingFor(hit.rule, hit.citations, text, hit)),
+        ...mergeHits([...hits, ...sentences.flatMap(likenessIn)]).map((hit) =>
+          findingFor(hit.rule, hit.citations, text, hit),
+        ),
         ...omissions,
       ],
       assumed: { product: given ?? products[0] ?? null, channel },
