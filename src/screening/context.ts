@@ -7,6 +7,7 @@ export const CUES = [
   'term-of-art',
   'denial-next',
   'denial-of-clause',
+  'bare-denial',
   'turn',
   'refutation',
   'question',
@@ -15,6 +16,7 @@ export const CUES = [
   'warning',
   'caution',
   'warning-list',
+  'distance',
   'hearsay',
   'pitch',
   'product-aside',
@@ -29,6 +31,7 @@ const STORY = 4;
 const CAUTION = 2;
 const LIST = 12;
 const DENIAL_REACH = 30;
+const BARE_DENIAL_REACH = 8;
 
 export const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 
@@ -57,14 +60,20 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
         !(term.start > hit.start && term.end === hit.end),
     );
 
-  const denied = () =>
-    before('denial-next').some(({ end }) => end === hit.start) ||
-    before('denial-of-clause').some(
+  const deniedBy = (cue: Cue, reach: number) =>
+    before(cue).some(
       ({ end }) =>
-        hit.start - end <= DENIAL_REACH &&
+        hit.start - end <= reach &&
         sameClause(end, hit.start) &&
         between('turn', end, hit.start).length === 0,
     );
+  const denied = () =>
+    before('denial-next').some(({ end }) => end === hit.start) ||
+    deniedBy('denial-of-clause', DENIAL_REACH) ||
+    deniedBy('bare-denial', BARE_DENIAL_REACH);
+
+  const heldAtArmsLength = () =>
+    quoted && all('distance').some((cue) => !glyphs[cue.start]?.quoted && !overlaps(cue, hit));
 
   const refuted = () =>
     after('refutation').some(
@@ -123,6 +132,7 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
   return !(
     insideTerm() ||
     denied() ||
+    heldAtArmsLength() ||
     refuted() ||
     onlyAsked() ||
     warnedHere() ||
