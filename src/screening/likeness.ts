@@ -11,7 +11,7 @@ const CATEGORY = { bias: -2, step: 6 };
 /** Below this on the first, the second is not asked. */
 const WORTH_ASKING = 0.3;
 /** The sum from which words are reported. It lets through about one lawful text in a hundred. */
-const THRESHOLD = Number(process.env.TH ?? 0.75);
+const THRESHOLD = 0.75;
 
 const MOST_CLAUSES = 3;
 const SHORTEST = 7;
