@@ -2,7 +2,11 @@ import { z } from 'zod';
 import type { Library } from './rule.js';
 import type { Scope } from './scope.js';
 
-export const PassageKind = z.enum(['rule', 'term', 'article', 'document', 'case']);
+/** What anyone may search. */
+export const SharedKind = z.enum(['rule', 'term', 'article', 'document', 'case']);
+
+/** The last two are the asker's own data. They come from the personal tools, and are in no index. */
+export const PassageKind = z.enum([...SharedKind.options, 'review', 'record']);
 export type PassageKind = z.infer<typeof PassageKind>;
 
 /** One thing that a search can return. A rule's passage has the rule's id. */
@@ -16,6 +20,10 @@ export const Passage = z.object({
   official: z.boolean().describe('Whether the text is the words of an imported document, not our summary.'),
 });
 export type Passage = z.infer<typeof Passage>;
+
+/** A passage's heading as it is shown. Our own summary is never passed off as the law's words. */
+export const passageLabel = ({ kind, title, official }: Passage) =>
+  kind === 'article' && !official ? `${title}（非原文）` : title;
 
 export interface Search {
   query: string;
