@@ -28,3 +28,13 @@ export const Batch = z
   })
   .meta({ id: 'Batch' });
 export type Batch = z.infer<typeof Batch>;
+
+export const Failures = z
+  .object({
+    cause: z.string().describe('The code of the error.'),
+    count: z.int(),
+    replayable: z.int().describe('The others are batch items that could not be reviewed at all.'),
+    message: z.string().describe("The newest one's message."),
+  })
+  .meta({ id: 'Failures' });
+export type Failures = z.infer<typeof Failures>;
