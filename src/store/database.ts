@@ -1,10 +1,16 @@
 import {
   CamelCasePlugin,
+  type ColumnDefinitionNode,
   CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   Kysely,
+  DataTypeNode,
+  PostgresAdapter,
   PostgresDialect,
+  PostgresQueryCompiler,
+  RawNode,
+  sql,
   SqliteAdapter,
   SqliteDialect,
 } from 'kysely';
@@ -31,14 +37,38 @@ async function sqlite(file: string): Promise<Dialect> {
   return dialect;
 }
 
+/**
+ * Makes every text column compare by bytes, as SQLite's do. Under a server's own locale, lists would come in
+ * another order, and an upgrade of its C library could corrupt the indexes.
+ */
+class ByteOrderCompiler extends PostgresQueryCompiler {
+  protected override visitColumnDefinition(column: ColumnDefinitionNode): void {
+    const isText = DataTypeNode.is(column.dataType) && column.dataType.dataType === 'text';
+    const dataType = isText ? RawNode.createWithSql('text collate "C"') : column.dataType;
+    super.visitColumnDefinition({ ...column, dataType });
+  }
+}
+
 async function postgresql(connectionString: string): Promise<Dialect> {
   const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 5000 });
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    application_name: 'cpir',
+    // This also bounds the wait for one of the pool's ten connections.
+    connectionTimeoutMillis: 15_000,
+    // A server that vanishes in a failover closes nothing.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  });
   // A dropped connection fails the query that was using it. Unheard, its event would end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
+  const dialect = new PostgresDialect({ pool });
+  dialect.createQueryCompiler = () => new ByteOrderCompiler();
+  return dialect;
 }
 
 export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
@@ -60,6 +90,17 @@ export function isStoreOutage(error: unknown): boolean {
 
 export const inTransaction = <T>(db: Database, work: (db: Database) => Promise<T>) =>
   db.isTransaction ? work(db) : db.transaction().execute(work);
+
+/**
+ * A transaction that runs alone among those of the same name, in any process. For work that reads and then
+ * writes: SQLite's transactions take turns anyway, but PostgreSQL's would each read the same state.
+ */
+export const inTurn = <T>(db: Database, name: string, work: (db: Database) => Promise<T>) =>
+  inTransaction(db, async (tx) => {
+    if (tx.getExecutor().adapter instanceof PostgresAdapter)
+      await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+    return work(tx);
+  });
 
 /** Slices that keep a statement under both databases' limits on parameters. */
 export function* chunksOf<T>(items: readonly T[], size = 500): Generator<T[]> {

@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { newDatabase } from './postgres.js';
 
 // The built `cpir`, run as real processes. For tests and benchmarks.
 
@@ -74,13 +75,24 @@ export function apiAt(url, key = ADMIN_KEY) {
   };
 }
 
+const databases = new Map();
+
+/** With TEST_STORE=postgresql, each data directory has a database of its own in place of its SQLite file. */
+async function storeIn(directory) {
+  if (process.env.TEST_STORE !== 'postgresql') return {};
+  if (!databases.has(directory)) databases.set(directory, newDatabase());
+  return { DATABASE_URL: await databases.get(directory) };
+}
+
 /**
  * Starts `cpir serve` (or `api`, or `worker`) on a new data directory unless one is given. It uses the test
  * run's shared Temporal server; pass TEMPORAL_ADDRESS: '' for an embedded one of its own.
  */
 export async function startCpir(given = {}, command = 'serve') {
+  const directory = given.CPIR_DATA_DIR ?? temporaryDirectory();
   const settings = {
-    CPIR_DATA_DIR: given.CPIR_DATA_DIR ?? temporaryDirectory(),
+    CPIR_DATA_DIR: directory,
+    ...(await storeIn(directory)),
     CPIR_PORT: '0',
     CPIR_ADMIN_KEY: ADMIN_KEY,
     CPIR_DRAIN_SECONDS: '5',
