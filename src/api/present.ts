@@ -1,25 +1,24 @@
 import type { Batch } from '../domain/batch.js';
 import { blankOutcome, type Review } from '../domain/review.js';
 import type { StoredBatch } from '../store/batches.js';
-import type { StoredReview } from '../store/reviews.js';
+import type { ReviewResult, StoredReview } from '../store/reviews.js';
 import type { Services } from './route.js';
 
 export function presentReview({ launcher }: Services, run: StoredReview): Review {
   const { id, batchId, submitter, status, text, error, waiting, attempt, workflowId, createdAt, endedAt } =
     run;
   const { ref, revisionOf, depth, asOf, excerpt, instruction, file, product, channel } = run.request;
-  const outcome = run.result ?? { ...blankOutcome({ product, channel }), models: [] };
-  const { verdict, meaningChecked, assumed, findings, withdrawn, doubts, rewrite, grounding, usage } =
-    outcome;
+  const { models, ...outcome }: ReviewResult = { ...blankOutcome({ product, channel }), models: [], ...run.result };
+  delete outcome.layout;
   return {
     ...{ id, ref, batchId, revisionOf, submitter, status, depth, asOf, excerpt, instruction, text, file },
-    ...{ verdict, meaningChecked, assumed, findings, withdrawn, doubts, rewrite, grounding, usage },
+    ...outcome,
     versions: {
       rules: run.request.library,
       prompts: run.request.prompts,
-      model: outcome.models.join(', ') || run.request.model,
+      model: models.join(', ') || run.request.model,
     },
-    decision: null,
+    decision: run.decision,
     ...{ error, waiting, attempt, workflowId },
     workflowUrl: attempt > 0 ? launcher.urlOf(workflowId) : null,
     ...{ createdAt, endedAt },

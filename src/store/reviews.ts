@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
+import type { Decision, SignedVerdict } from '../domain/decision.js';
 import type { Layout, Scan, SourceFile } from '../domain/document.js';
 import type { Outcome, Status } from '../domain/review.js';
 import type { Terms } from '../domain/run.js';
 import type { Assumed } from '../domain/scope.js';
 import type { Verdict } from '../domain/verdict.js';
+import { fromJson } from './columns.js';
 import type { Database } from './database.js';
 import { parseRun, type Run } from './runs.js';
 
@@ -28,7 +30,7 @@ export interface ReviewResult extends Outcome {
 }
 
 export type ReviewRun = Run<ReviewRequest, ReviewResult>;
-export type StoredReview = ReviewRun & { submitter: string };
+export type StoredReview = ReviewRun & { submitter: string; decision: Decision | null };
 
 export interface ReviewFilter {
   id?: string | undefined;
@@ -36,6 +38,9 @@ export interface ReviewFilter {
   batchId?: string | undefined;
   status?: Status | undefined;
   verdict?: Verdict | undefined;
+  signed?: boolean | undefined;
+  /** The verdict in force, or any of several. */
+  decision?: SignedVerdict | SignedVerdict[] | undefined;
   product?: string | undefined;
   failure?: string | undefined;
   submitter?: string | undefined;
@@ -65,15 +70,22 @@ export function reviewsIn(db: Database) {
     let query = db
       .selectFrom('runs')
       .selectAll()
-      .select((row) =>
+      .select((row) => [
         row.selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
-      )
+        row
+          .selectFrom('decisions')
+          .select('content')
+          .whereRef('decisions.id', '=', 'runs.decisionId')
+          .as('decision'),
+      ])
       .where('kind', '=', 'review');
     for (const column of EXACT) {
       const value = filter[column];
       if (value !== undefined) query = query.where(column, '=', value);
     }
-    const { submitter, q, since, until } = filter;
+    const { signed, decision, submitter, q, since, until } = filter;
+    if (signed !== undefined) query = query.where('decided', signed ? 'is not' : 'is', null);
+    if (decision) query = query.where('decided', 'in', [decision].flat());
     if (submitter)
       query = query.where(
         'ownerId',
@@ -85,7 +97,11 @@ export function reviewsIn(db: Database) {
     if (until) query = query.where('createdAt', '<', until);
     if (cursor) query = query.where('id', order === 'asc' ? '>' : '<', cursor);
     const rows = await query.orderBy('id', order).limit(limit).execute();
-    return rows.map(({ submitter: name, ...row }) => ({ ...parseRun(row), submitter: name ?? '' }));
+    return rows.map((row) => ({
+      ...parseRun(row),
+      submitter: row.submitter ?? '',
+      decision: fromJson(row.decision),
+    }));
   }
 
   return {

@@ -80,7 +80,7 @@ export const recordRoutes = [
     },
     async handle(call) {
       const run = await visibleReview(call, call.id);
-      const attempts = [...(await call.services.store.attempts.before(run)), run];
+      const attempts = [...(await call.services.store.attempts.before({ ...run, decision: null })), run];
       return { items: attempts.map((attempt) => presentReview(call.services, attempt)), nextCursor: null };
     },
   }),

@@ -5,6 +5,7 @@ import { submitReview } from '../../dispatch/reviews.js';
 import { readDocument } from '../../documents/read.js';
 import { Day, ReviewChoices } from '../../domain/choices.js';
 import { shanghaiMidnight } from '../../domain/dates.js';
+import { SignedVerdict } from '../../domain/decision.js';
 import { Review, Status } from '../../domain/review.js';
 import { Product } from '../../domain/scope.js';
 import { confinedTo, maySee, type User } from '../../domain/user.js';
@@ -21,7 +22,7 @@ const Options = ReviewChoices.extend({
   revisionOf: Id.nullish().describe('The review that this revises.'),
 });
 
-const Word = z
+export const Word = z
   .string()
   .max(200)
   .regex(/^[^\0]*$/);
@@ -29,6 +30,8 @@ const Word = z
 export const Filter = z.object({
   status: Status.optional(),
   verdict: Verdict.optional(),
+  signed: z.stringbool().optional().describe('true or false: whether a reviewer has signed.'),
+  decision: SignedVerdict.optional().describe('The verdict that she signed.'),
   product: Product.optional(),
   cause: Word.optional().describe('The code of the error, such as bad_tool_call.'),
   submitter: Word.optional(),
@@ -114,7 +117,7 @@ export const reviewRoutes = [
     name: 'replayFailures',
     summary: 'Replay every failed review that matches, such as all of one cause',
     access: 'submitter',
-    body: Replay.extend(Filter.omit({ status: true, verdict: true }).shape),
+    body: Replay.extend(Filter.omit({ status: true, verdict: true, signed: true, decision: true }).shape),
     idempotent: true,
     replies: { 202: { description: 'How many were queued.', json: z.object({ replayed: z.int() }) } },
     async handle({ services, user, body, once, response }) {
