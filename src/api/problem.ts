@@ -26,6 +26,7 @@ const STATUSES: Record<InputProblem, number> = {
   too_large: 413,
   unsupported: 415,
   key_reused: 422,
+  rate_limited: 429,
 };
 
 export class InvalidFields extends InputError {
@@ -58,6 +59,10 @@ function describe(error: unknown): Omit<Problem, 'type' | 'title'> | null {
     return { status: 503, code: error.code, detail: error.message };
   if (isStoreOutage(error))
     return { status: 503, code: 'store_unavailable', detail: 'The store is out of reach.' };
+
+  // PostgreSQL can neither hold nor compare with one, and people's copy is stored as JSON.
+  if ((Object(error) as { code?: unknown }).code === '22021')
+    return { status: 400, code: 'invalid', detail: 'A name in the request holds a NUL character.' };
 
   // Express and its body parser mark the client's faults with a status.
   const { status, type, limit } = Object(error) as { status?: number; type?: string; limit?: number };

@@ -31,7 +31,8 @@ export type InputProblem =
   | 'conflict'
   | 'forbidden'
   | 'unauthenticated'
-  | 'key_reused';
+  | 'key_reused'
+  | 'rate_limited';
 
 /** The person's input is at fault, and the message tells them which part and what to do. */
 export class InputError extends Error {
