@@ -134,7 +134,7 @@ internet-insurance-2020 15(3):
   products: [insurance]
   channels: [online]
 internet-insurance-2020 15(4):
-  summary: 互联网保险宣传不得误导、夸大、片面比价或简单排名，不得与非保险产品混淆，不得违规承诺收益或承担损失。
+  summary: 互联网保险宣传须合乎公序良俗，不得误导、夸大、片面比价或简单排名，不得与非保险产品混淆，不得违规承诺收益或承担损失。
   products: [insurance]
   channels: [online]
 internet-insurance-2020 15(5):

@@ -21,12 +21,13 @@ export const CATEGORY_NAMES = {
   'fear-appeal': '恐吓与道德绑架',
   'missing-notice': '缺少必要提示',
   'fact-mismatch': '与条款不符',
+  'house-rule': '内部规定',
 } as const;
 
 export type Category = keyof typeof CATEGORY_NAMES;
 export const Category = z.enum(Object.keys(CATEGORY_NAMES) as Category[]);
 
-/** `high` and `medium` rest on statute; `low` is good practice and never blocks a pass. */
+/** In our rules `high` and `medium` rest on statute; `low` is good practice and never blocks a pass. */
 export const Severity = z.enum(['high', 'medium', 'low']);
 export type Severity = z.infer<typeof Severity>;
 

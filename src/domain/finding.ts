@@ -15,6 +15,16 @@ export const Citation = z.object({
 });
 export type Citation = z.infer<typeof Citation>;
 
+export const House = z
+  .object({
+    sets: z
+      .enum(['rule', 'severity'])
+      .describe("Whether the whole rule is the firm's, or only its severity."),
+    basis: z.string().nullable().describe("The firm's own document that the rule rests on."),
+  })
+  .meta({ id: 'House', description: 'Marks what the firm has laid down itself, which is not law.' });
+export type House = z.infer<typeof House>;
+
 export const Location = z.object({
   label: z.string().describe('The place in words, such as 第2页 or 幻灯片2备注.'),
   part: z.string().optional().describe('Such as header, footer, table, textbox, footnote or notes.'),
@@ -44,6 +54,7 @@ export const Finding = z
     disputed: z.string().nullable().describe('Why the model doubts this finding. A person must then decide.'),
     source: z.enum(['rule', 'model']),
     citations: z.array(Citation),
+    house: House.nullable(),
   })
   .meta({ id: 'Finding' });
 export type Finding = z.infer<typeof Finding>;
@@ -63,6 +74,17 @@ export function citationLabel(citation: Pick<Citation, 'title' | 'article' | 'it
   const condition = citation.condition === null ? '' : `（${citation.condition}）`;
   return `《${citation.title}》第${citation.article}条${item}${condition}`;
 }
+
+function houseLabel({ sets, basis }: House): string {
+  if (sets === 'severity') return '严重程度由本机构设定';
+  return `本机构规定（非法律法规）${basis === null ? '' : `：${basis}`}`;
+}
+
+/** What a finding rests on, in words: the firm's own say, if any, and then the articles. */
+export const groundsOf = ({ house, citations }: Pick<Finding, 'house' | 'citations'>) => [
+  ...(house ? [houseLabel(house)] : []),
+  ...citations.map(citationLabel),
+];
 
 /** The official words where we have them, else our summary marked as such. */
 export const citationWords = (citation: Citation) => citation.text ?? `${citation.summary}（非原文）`;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Category, Severity } from './category.js';
-import { type Citation, type Finding, findingId, type Span } from './finding.js';
+import { type Citation, type Finding, findingId, House, type Span } from './finding.js';
 import { inForce, type Regulation } from './regulation.js';
 import { Channel, isA, Product, PRODUCT_NAMES, type Scope } from './scope.js';
 
@@ -33,14 +33,20 @@ export const Rule = z.strictObject({
   ...Reach.shape,
   explanation: Text,
   suggestion: Text,
-  citations: z.array(Provision).min(1),
+  citations: z.array(Provision),
+  house: House.optional(),
+  words: z.array(Text).min(1).optional().describe('Banned words, taken literally.'),
   patterns: Patterns.describe('Wording that breaches the rule.'),
   notice: Patterns.describe('Wording of which the copy must hold one.'),
   when: Patterns.describe('The rule is checked only if the copy holds one of these.'),
   alongside: Patterns.describe('A hit counts only if its sentence holds one of these.'),
   unless: Patterns.describe('A hit is lawful if its sentence holds one of these.'),
   unlessAnywhere: Patterns.describe('The rule is not checked if the copy holds one of these.'),
-  examples: z.strictObject({ violating: z.array(Text).min(1), lawful: z.array(Text).min(1) }),
+  anyContext: z
+    .boolean()
+    .optional()
+    .describe('Even a denial of the wording, or a warning against it, is a hit.'),
+  examples: z.strictObject({ violating: z.array(Text), lawful: z.array(Text) }),
 });
 export type Rule = z.infer<typeof Rule>;
 
@@ -72,7 +78,7 @@ export type RuleKind = 'wording' | 'notice' | 'meaning';
 /** Patterns find a `wording` breach and a missing `notice`. Only a reader can apply a `meaning` rule. */
 export function ruleKind(rule: Rule): RuleKind {
   if (rule.notice) return 'notice';
-  return rule.patterns ? 'wording' : 'meaning';
+  return (rule.words ?? rule.patterns) ? 'wording' : 'meaning';
 }
 
 type Fit = 'yes' | 'perhaps' | 'no';
@@ -128,11 +134,16 @@ export function citationsFor(rule: Rule, library: Library, scope: Scope): Citati
   }));
 }
 
+export const isHouseRule = ({ house }: Pick<Rule, 'house'>) => house?.sets === 'rule';
+
 /** An unknown product or channel rules out no wording, but a notice is never demanded on a guess. */
 export function ruleApplies(rule: Rule, library: Library, scope: Scope): boolean {
-  const guessed = productFit(rule, scope) !== 'yes' || channelFit(rule, scope) !== 'yes';
-  if (ruleKind(rule) === 'notice' && guessed) return false;
-  return citationsFor(rule, library, scope).length > 0;
+  // Only a comparison with the product's terms can raise one of these.
+  if (rule.category === 'fact-mismatch') return false;
+  const fits = [productFit(rule, scope), channelFit(rule, scope)];
+  if (fits.includes('no') || (ruleKind(rule) === 'notice' && fits.includes('perhaps'))) return false;
+  // A house rule may rest on the firm's word alone.
+  return rule.citations.length === 0 || citationsFor(rule, library, scope).length > 0;
 }
 
 /** A finding whose every field comes from the library and the copy. `span` is null for an omission. */
@@ -152,5 +163,6 @@ export function findingFor(rule: Rule, citations: Citation[], text: string, span
     disputed: null,
     source: 'rule',
     citations,
+    house: rule.house ?? null,
   };
 }

@@ -1,10 +1,12 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { Category, Severity } from '../domain/category.js';
+import { HouseRuleDraft } from '../domain/house-rules.js';
 import { Regulation } from '../domain/regulation.js';
 import { Disguises, type Library, Provision, Rule } from '../domain/rule.js';
+import { digest } from './digest.js';
 import { type Place, type Problem, problemAt, readYaml, within, yamlFiles } from './library-files.js';
+import { ruleFrom, withSeverity } from './library-house.js';
 
 /** Such as `advertising-law-2021 25(1)`. */
 const Reference = z
@@ -21,10 +23,31 @@ const SentencesFile = z.record(
   z.string().transform((block) => block.split('\n').filter((line) => line.trim())),
 );
 
+const citations = z.array(Reference).min(1).optional();
+const Examples = z.array(z.string()).min(1);
+
 const RulesFile = z.strictObject({
   category: Category,
-  citations: z.array(Reference).default([]),
-  rules: z.array(Rule.omit({ category: true }).extend({ citations: z.array(Reference).min(1).optional() })),
+  citations,
+  rules: z.array(
+    Rule.omit({ category: true, house: true }).extend({
+      citations,
+      examples: z.strictObject({ violating: Examples, lawful: Examples }),
+    }),
+  ),
+});
+
+const HouseRulesFile = z.strictObject({
+  category: Category.optional(),
+  citations,
+  rules: z.array(
+    HouseRuleDraft.safeExtend({
+      citations,
+      alongside: Rule.shape.alongside,
+      unlessAnywhere: Rule.shape.unlessAnywhere,
+      examples: z.strictObject({ violating: Examples.default([]), lawful: Examples.default([]) }).optional(),
+    }),
+  ),
 });
 
 /** A library with the place where each part was written, and whatever was wrong on the way. */
@@ -35,12 +58,12 @@ export interface Assembly {
   problems: Problem[];
 }
 
-/** Later folders add to earlier ones. A word class that is named again gains entries; an id may not repeat. */
+/** The first folder holds our rules, and the others a firm's. A word class that is named again gains entries; an id may not repeat. */
 export function assemble(folders: string[]): Assembly {
   const problems: Problem[] = [];
   const report = (place: Place, message: string) => problems.push(problemAt(place, message));
-  function* read<T>(name: string, schema: z.ZodType<T>): Generator<[T, Place]> {
-    for (const file of present.flatMap((folder) => yamlFiles(folder, name))) {
+  function* read<T>(name: string, schema: z.ZodType<T>, from = present): Generator<[T, Place]> {
+    for (const file of from.flatMap((folder) => yamlFiles(folder, name))) {
       const content = readYaml(file, schema, problems);
       if (content !== undefined) yield [content, { file, path: [] }];
     }
@@ -103,25 +126,37 @@ export function assemble(folders: string[]): Assembly {
 
   const rulePlaces = new Map<Rule, Place>();
   const ids = new Set<string>();
-  for (const [{ category, citations, rules }, filePlace] of read('rules', RulesFile)) {
-    const shared = resolve(citations, filePlace);
-    rules.forEach((written, index) => {
+  function add(rule: Rule, place: Place): void {
+    if (ids.has(rule.id)) report(within(place, 'id'), `Duplicate id ${rule.id}`);
+    if (rule.notice && (rule.patterns ?? rule.unless))
+      report(within(place, 'notice'), 'A notice rule takes neither patterns nor unless');
+    ids.add(rule.id);
+    rulePlaces.set(rule, place);
+  }
+  for (const [file, filePlace] of read('rules', RulesFile, folders.slice(0, 1))) {
+    const shared = resolve(file.citations ?? [], filePlace);
+    file.rules.forEach((written, index) => {
       const place = within(filePlace, 'rules', index);
-      if (ids.has(written.id)) report(within(place, 'id'), `Duplicate id ${written.id}`);
-      ids.add(written.id);
-      if (!written.citations && citations.length === 0)
+      if (!(written.citations ?? file.citations))
         report(within(place, 'citations'), 'A rule needs a citation');
-      if (written.notice && (written.patterns ?? written.unless))
-        report(within(place, 'notice'), 'A notice rule takes neither patterns nor unless');
       const own = written.citations && resolve(written.citations, place);
-      rulePlaces.set({ ...written, category, citations: own ?? shared }, place);
+      add({ ...written, category: file.category, citations: own ?? shared }, place);
+    });
+  }
+  for (const [file, filePlace] of read('rules', HouseRulesFile, folders.slice(1))) {
+    const shared = resolve(file.citations ?? [], filePlace);
+    file.rules.forEach((written, index) => {
+      const place = within(filePlace, 'rules', index);
+      const own = written.citations && resolve(written.citations, place);
+      const rule = ruleFrom({ category: file.category, ...written });
+      add({ ...rule, examples: written.examples ?? rule.examples, citations: own ?? shared }, place);
     });
   }
 
   for (const [severities, place] of read('severities', z.record(z.string(), Severity)))
     for (const [id, severity] of Object.entries(severities)) {
       const rule = [...rulePlaces.keys()].find((candidate) => candidate.id === id);
-      if (rule) rule.severity = severity;
+      if (rule) Object.assign(rule, withSeverity(rule, severity));
       else report(within(place, id), `Unknown rule ${id}`);
     }
 
@@ -141,6 +176,10 @@ export function assemble(folders: string[]): Assembly {
     phrasings: Object.fromEntries(phrasings),
     ordinary,
   };
-  const version = createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
-  return { library: { version, ...content }, rulePlaces, entries, problems };
+  return {
+    library: { version: digest(JSON.stringify(content), 16), ...content },
+    rulePlaces,
+    entries,
+    problems,
+  };
 }

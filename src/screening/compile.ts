@@ -35,6 +35,11 @@ export const ENGINE_CLASSES = [
 
 export function compile(library: Library): Compiled {
   const reader = new PatternReader(library.words);
+  const normalise = createNormaliser(library.disguises, () => [
+    ...library.disguises.words,
+    ...reader.wordSets.flatMap(({ words }) => words),
+    ...library.rules.flatMap(({ examples }) => examples.violating),
+  ]);
   const wanted: Pattern[] = [];
   const want = (source: string) => {
     const pattern = reader.read(source);
@@ -43,17 +48,18 @@ export function compile(library: Library): Compiled {
   };
   const rules = library.rules.map((rule) => {
     const fields = PATTERN_FIELDS.map((field) => [field, (rule[field] ?? []).map(want)]);
-    return { rule, ...Object.fromEntries(fields) } as CompiledRule;
+    const compiled = { rule, ...Object.fromEntries(fields) } as CompiledRule;
+    if (rule.words) {
+      const banned = reader.setOf(rule.words.map(normalise.word).filter(Boolean));
+      wanted.push(banned);
+      compiled.patterns.push(banned);
+    }
+    return compiled;
   });
   const cues = Object.fromEntries(CUES.map((cue) => [cue, want(`$${cue}`)])) as Cues;
   const products = Product.options.map((id): [Product, Pattern] => [id, want(`$product-${id}`)]);
   const channels = Channel.options.map((id): [Channel, Pattern] => [id, want(`$channel-${id}`)]);
   const grammar = { negator: reader.read('$negator'), filler: reader.read('$filler') };
   const read = createReader(wanted, grammar, reader.wordSets);
-  const normalise = createNormaliser(library.disguises, () => [
-    ...library.disguises.words,
-    ...reader.wordSets.flatMap(({ words }) => words),
-    ...library.rules.flatMap(({ examples }) => examples.violating),
-  ]);
-  return { rules, cues, products, channels, read: (text) => read(normalise(text)) };
+  return { rules, cues, products, channels, read: (text) => read(normalise.copy(text)) };
 }

@@ -1,6 +1,6 @@
 import type { Disguises } from '../domain/rule.js';
 import { folded } from './characters.js';
-import { type Glyph, isMark } from './glyph.js';
+import { type Glyph, isMark, spell } from './glyph.js';
 import { createUnmasker } from './homophones.js';
 import { createPinyinReader } from './pinyin.js';
 
@@ -78,10 +78,14 @@ function rejoin(glyphs: Glyph[]): Glyph[] {
 }
 
 /** Copy as patterns see it. Every glyph keeps its place in the original, so highlights cannot drift. */
-export function createNormaliser(disguises: Disguises, wording: () => string[]): (text: string) => Glyph[] {
+export function createNormaliser(disguises: Disguises, wording: () => string[]) {
   const pictures = new Map(Object.entries(disguises.pictures));
   const keyWords = new Set(disguises.words);
   const unmask = createUnmasker(disguises);
   const readPinyin = createPinyinReader(wording);
-  return (text) => unmask(readPinyin(rejoin(read(text, pictures, keyWords))));
+  return {
+    copy: (text: string) => unmask(readPinyin(rejoin(read(text, pictures, keyWords)))),
+    /** A banned word as it would read in copy. */
+    word: (text: string) => spell(unmask(read(text, pictures, keyWords))).replace(/[,、?。]$/, ''),
+  };
 }

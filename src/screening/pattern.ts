@@ -191,7 +191,8 @@ export class PatternReader {
     return group('choice', words.length > 0 ? [this.setOf([...new Set(words)]), ...others] : others);
   }
 
-  private setOf(words: string[]): Words {
+  /** Takes the words as they are, with no syntax in them. */
+  setOf(words: string[]): Words {
     const key = words.join('|');
     const set = this.sets.get(key) ?? { kind: 'words', id: this.sets.size, words };
     this.sets.set(key, set);

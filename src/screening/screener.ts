@@ -1,5 +1,12 @@
 import type { Citation, Finding, Span } from '../domain/finding.js';
-import { citationsFor, findingFor, type Library, type Rule, ruleApplies } from '../domain/rule.js';
+import {
+  citationsFor,
+  findingFor,
+  isHouseRule,
+  type Library,
+  type Rule,
+  ruleApplies,
+} from '../domain/rule.js';
 import { type Assumed, type Channel, isA, type Product } from '../domain/scope.js';
 import { compile, type CompiledRule } from './compile.js';
 import { isClaim, isPlainlyAsserted, overlaps } from './context.js';
@@ -64,7 +71,9 @@ const asSuspected = (rule: Rule): Rule => ({
 export function createScreener(library: Library): Screener {
   const compiled = compile(library);
   const likeness = createLikeness(library);
-  const wording = new Set(compiled.rules.flatMap(({ patterns }) => patterns));
+  const wording = new Set(
+    compiled.rules.flatMap(({ rule, patterns }) => (isHouseRule(rule) ? [] : patterns)),
+  );
 
   function screen({ text, asOf, product: given, channel: givenChannel, excerpt, only }: Copy): Screening {
     const rules = only ? compiled.rules.filter(({ rule }) => rule.id === only) : compiled.rules;
@@ -98,7 +107,7 @@ export function createScreener(library: Library): Screener {
           const sentence = sentences[index];
           if (!sentence || excuses(sentence, candidate)) continue;
           for (const match of sentence.matches.get(pattern) ?? [])
-            if (isClaim(match, index, sentences, compiled.cues))
+            if (candidate.rule.anyContext === true || isClaim(match, index, sentences, compiled.cues))
               yield { rule: candidate.rule, ...inOriginal(sentence, match), weight: match.weight };
         }
     }
@@ -124,13 +133,13 @@ export function createScreener(library: Library): Screener {
       const citations = lacking ? citationsOf(rule) : null;
       return citations ? [findingFor(rule.rule, citations, text, null)] : [];
     });
+    // Merged apart, so that a house rule never takes the place of an article, nor the other way round.
+    const merged = [
+      ...mergeHits([...hits.filter(({ rule }) => !isHouseRule(rule)), ...sentences.flatMap(likenessIn)]),
+      ...mergeHits(hits.filter(({ rule }) => isHouseRule(rule))),
+    ].sort((a, b) => a.start - b.start);
     return {
-      findings: [
-        ...mergeHits([...hits, ...sentences.flatMap(likenessIn)]).map((hit) =>
-          findingFor(hit.rule, hit.citations, text, hit),
-        ),
-        ...omissions,
-      ],
+      findings: [...merged.map((hit) => findingFor(hit.rule, hit.citations, text, hit)), ...omissions],
       assumed: { product: given ?? products[0] ?? null, channel },
     };
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Category } from '../../domain/category.js';
 import { ScreenChoices } from '../../domain/choices.js';
 import { shanghaiDate } from '../../domain/dates.js';
-import { Finding } from '../../domain/finding.js';
+import { Finding, House } from '../../domain/finding.js';
 import { assertReviewable } from '../../domain/review.js';
 import { type Library, Provision, Rule, ruleKind } from '../../domain/rule.js';
 import { Assumed } from '../../domain/scope.js';
@@ -28,6 +28,7 @@ const RuleView = z
   .object({
     ...{ id, title, category, severity, products, channels, explanation, suggestion, examples },
     kind: z.enum(['wording', 'notice', 'meaning']),
+    house: House.nullable(),
     citations: z.array(z.object({ ...Provision.shape, title: z.string() })),
   })
   .meta({ id: 'Rule' });
@@ -36,6 +37,7 @@ const viewOf = ({ regulations }: Library, rule: Rule) =>
   RuleView.parse({
     ...rule,
     kind: ruleKind(rule),
+    house: rule.house ?? null,
     citations: rule.citations.map((citation) => ({
       ...citation,
       title:
