@@ -20,6 +20,8 @@ export interface Services extends Desk {
   access: Access;
   /** Throws if this caller has used up its requests for now. */
   throttle: (user: User, request: Request, response: Response) => Promise<void>;
+  /** In Prometheus's text format. */
+  metrics: () => Promise<string>;
   retriever: IndexedRetriever;
   parts: Parts;
   /** Keys that act as the admin and are held in memory only: CPIR_ADMIN_KEY, and the local command line's. */

@@ -1,56 +1,24 @@
-import { setMaxListeners } from 'node:events';
-import { join } from 'node:path';
-import { destination, type Logger, pino } from 'pino';
-import { createApp } from '../api/app.js';
 import type { Services } from '../api/route.js';
 import { createLauncher } from '../dispatch/launcher.js';
 import { startReconciler } from '../dispatch/reconciler.js';
-import { Fault } from '../domain/errors.js';
-import { newKey } from '../store/users.js';
-import { listen } from './http.js';
+import { VERSION } from '../version.js';
+import { serveApi, serveMonitor } from './listeners.js';
 import { rulebookFor } from './library.js';
-import { lockDirectory } from './lock.js';
-import { accessFor, installationName, modelsFor, policyFor, retrieverFor, storeFor } from './parts.js';
-import { announce, presenceIn } from './presence.js';
+import { installationName, modelsFor, policyFor, retrieverFor, storeFor } from './parts.js';
+import type { Defer, Roles } from './roles.js';
 import type { Settings } from './settings.js';
-import { type Cluster, configuredCluster, connectTo, registerSearchAttributes } from './temporal/cluster.js';
-import { startEmbedded } from './temporal/embedded.js';
-import { temporalExecutable } from './temporal/executable.js';
+import { clusterFor } from './temporal/choice.js';
+import { connectTo, registerSearchAttributes } from './temporal/cluster.js';
+import { createLog } from './watch/log.js';
+import { startMetrics } from './watch/metrics.js';
+import { observedModel, observedStore } from './watch/observed.js';
 
-export interface Roles {
-  api: boolean;
-  worker: boolean;
-  /** Run for the length of one command: quietly, on loopback, and off the usual ports. */
-  brief?: boolean;
-}
-
-/** Takes what must be undone. It is undone in reverse, at the end or if a later part fails to start. */
-type Defer = (undo: () => unknown) => void;
-
-async function clusterFor(settings: Settings, roles: Roles, log: Logger, defer: Defer): Promise<Cluster> {
-  const { CPIR_DATA_DIR, CPIR_TEMPORAL_UI_URL } = settings;
-  const configured = configuredCluster(CPIR_TEMPORAL_UI_URL);
-  if (configured) return configured;
-  if (!roles.api) {
-    const beside = presenceIn(CPIR_DATA_DIR)?.temporal;
-    if (beside) return { ...beside, connection: { address: beside.address } };
-    throw new Fault(
-      'bad_setting',
-      'TEMPORAL_ADDRESS: must be set, unless `cpir api` is running on this data directory.',
-    );
-  }
-  defer(lockDirectory(CPIR_DATA_DIR));
-  const executable = await temporalExecutable(settings.CPIR_TEMPORAL_PATH, (words) => console.error(words));
-  const [file, namespace] = [join(CPIR_DATA_DIR, 'temporal.db'), 'default'];
-  const server = await startEmbedded({ executable, file, namespace, usualPorts: !roles.brief, log });
-  defer(() => server.stop());
-  return { connection: { address: server.address }, namespace, ui: CPIR_TEMPORAL_UI_URL ?? server.ui };
-}
+export type { Roles };
 
 async function assemble(settings: Settings, roles: Roles, defer: Defer) {
   const level = roles.brief && settings.CPIR_LOG_LEVEL === 'info' ? 'error' : settings.CPIR_LOG_LEVEL;
-  const log = pino({ level, timestamp: pino.stdTimeFunctions.isoTime }, destination({ fd: 2, sync: true }));
-  const store = await storeFor(settings);
+  const log = createLog(level);
+  const store = observedStore(await storeFor(settings), log);
   defer(store.close);
   const rulebook = await rulebookFor(settings, store);
   const installation = await installationName(store);
@@ -79,11 +47,13 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
 
   const sdk = await loading;
   sdk?.installRuntime(log);
+  const { model, vision } = modelsFor(settings);
   const workers = await sdk?.startWorkers(cluster, temporal.taskQueue, settings, {
     store,
     retriever,
     log,
-    ...modelsFor(settings),
+    model: model && observedModel(model),
+    vision: vision && observedModel(vision),
   });
   defer(() => workers?.stop());
   const reconciler = startReconciler(desk);
@@ -97,49 +67,12 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
     embeddingModel: settings.CPIR_EMBEDDING_MODEL ?? null,
     visionModel: desk.policy.visionModel,
   };
-  const api = roles.api ? await serveApi(settings, roles, { ...desk, retriever, parts }, defer) : null;
+  const services = { ...desk, retriever, parts, metrics: startMetrics(store) };
+  const api = roles.api ? await serveApi(settings, roles, services, defer) : null;
+  const monitorUrl = roles.brief ? undefined : await serveMonitor(settings, services, defer);
+  log.info({ version: VERSION, worker: roles.worker, url: api?.url, monitorUrl, ...parts }, 'Started');
+  defer(() => log.info('Stopping'));
   return { api, parts, store, running: workers?.running ?? new Promise<never>(() => undefined) };
-}
-
-async function serveApi(
-  settings: Settings,
-  { brief }: Roles,
-  services: Omit<Services, 'adminKeys' | 'closing' | 'access' | 'throttle'>,
-  defer: Defer,
-) {
-  const key = newKey();
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
-  const adminKeys = settings.CPIR_ADMIN_KEY ? [key, settings.CPIR_ADMIN_KEY] : [key];
-  const app = createApp({
-    ...services,
-    access: accessFor(settings),
-    throttle: () => Promise.resolve(),
-    adminKeys,
-    closing: closing.signal,
-  });
-  const server = await (brief
-    ? listen(app, '127.0.0.1', 0)
-    : listen(app, settings.CPIR_HOST, settings.CPIR_PORT));
-  const withdraw = announce(settings.CPIR_DATA_DIR, {
-    url: server.url,
-    key,
-    temporal: services.parts.temporal,
-  });
-  defer(() => {
-    withdraw();
-    closing.abort();
-    return server.close();
-  });
-  return {
-    url: server.url,
-    key,
-    /** Takes no new commands, and resolves when those that had joined have finished. */
-    async seeOut(): Promise<void> {
-      withdraw();
-      await server.idle();
-    },
-  };
 }
 
 /** Wires the configured parts together and starts them. */

@@ -53,6 +53,8 @@ const Environment = z.object({
     .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent']))
     .default('info'),
   CPIR_DRAIN_SECONDS: seconds.default(30),
+  CPIR_METRICS_PORT: whole(0, 65_535).optional(),
+  CPIR_REQUESTS_PER_MINUTE: whole(0, 100_000_000).default(60_000),
   CPIR_RULES_DIR: path.optional(),
 
   CPIR_PUBLIC_URL: address,
@@ -120,12 +122,15 @@ function unpaired(settings: Settings): string[] {
   return lacking.map(([given, needed]) => `${needed}: must be set, since ${given} is`);
 }
 
-/** A blank setting counts as unset, as compose files leave them. No message repeats a value. */
-export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
-  const given = Object.entries(environment).flatMap(([name, value]) =>
-    value?.trim() ? [[name, value.trim()]] : [],
+/** A blank setting counts as unset, as compose files leave them. */
+export const givenIn = (environment: NodeJS.ProcessEnv): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
   );
-  const { data, error } = Environment.safeParse(Object.fromEntries(given));
+
+/** No message repeats a value. */
+export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
+  const { data, error } = Environment.safeParse(givenIn(environment));
   const faults = data
     ? unpaired(data)
     : error.issues.map((issue) => `${String(issue.path[0])}: ${issue.message}`);

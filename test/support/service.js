@@ -133,3 +133,11 @@ export async function eventually(probe, seconds = 60) {
   }
   throw new Error(`Still false after ${seconds} s: ${probe}`);
 }
+
+/** A service's log so far, parsed. */
+export const logOf = (service) =>
+  service
+    .log()
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));

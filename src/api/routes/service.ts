@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { termsFor } from '../../dispatch/desk.js';
+import { type Desk, termsFor } from '../../dispatch/desk.js';
 import { Fault } from '../../domain/errors.js';
 import { Depth } from '../../domain/review.js';
 import { VERSION } from '../../version.js';
@@ -27,6 +27,13 @@ export const ServiceStatus = Parts.extend({
 }).meta({ id: 'ServiceStatus' });
 export type ServiceStatus = z.infer<typeof ServiceStatus>;
 
+export async function assertReady({ store, launcher }: Desk): Promise<void> {
+  await store.ping();
+  await launcher.ping().catch(() => {
+    throw new Fault('temporal_unavailable', 'Temporal is out of reach.');
+  });
+}
+
 const ok = { 200: { description: 'It is.', json: z.object({ status: z.literal('ok') }) } };
 
 export const serviceRoutes = [
@@ -47,12 +54,18 @@ export const serviceRoutes = [
     summary: 'Whether the store and Temporal can be reached',
     access: 'public',
     replies: ok,
-    async handle({ services: { store, launcher } }) {
-      await store.ping();
-      await launcher.ping().catch(() => {
-        throw new Fault('temporal_unavailable', 'Temporal is out of reach.');
-      });
-      return { status: 'ok' };
+    handle: ({ services }) => assertReady(services).then(() => ({ status: 'ok' })),
+  }),
+
+  route({
+    method: 'get',
+    path: '/metrics',
+    name: 'getMetrics',
+    summary: "This process's metrics",
+    access: 'admin',
+    replies: { 200: { description: "Prometheus's text format.", types: ['text/plain'] } },
+    async handle({ services, response }) {
+      response.type('text/plain; version=0.0.4').send(await services.metrics());
     },
   }),
 

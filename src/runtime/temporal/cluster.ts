@@ -5,6 +5,7 @@ import { loadClientConnectConfig } from '@temporalio/envconfig';
 import type { Logger } from 'pino';
 import { Fault } from '../../domain/errors.js';
 import { SEARCH_ATTRIBUTES } from '../../domain/search-attributes.js';
+import { givenIn } from '../settings.js';
 
 export interface Cluster {
   connection: Pick<ConnectionOptions, 'tls' | 'metadata'> & { address: string; apiKey?: string };
@@ -12,16 +13,29 @@ export interface Cluster {
   ui: string | null;
 }
 
-const KEYWORD = encodeSearchAttributeIndexedValueType('KEYWORD') ?? 0;
+const KEYWORD = encodeSearchAttributeIndexedValueType('KEYWORD') as NonNullable<
+  ReturnType<typeof encodeSearchAttributeIndexedValueType>
+>;
 
-/** The cluster that Temporal's own settings name, if any. A profile that merely lies on disk is not used. */
+/** A profile that merely lies on disk is not used, and a blank TEMPORAL_API_KEY does not turn TLS on. */
+function temporalSettings() {
+  const overrideEnvVars = givenIn(process.env);
+  const disableFile = !overrideEnvVars.TEMPORAL_PROFILE && !overrideEnvVars.TEMPORAL_CONFIG_FILE;
+  try {
+    return loadClientConnectConfig({ disableFile, overrideEnvVars });
+  } catch (error) {
+    // A parser's message goes on to quote the file, which may hold a key.
+    throw new Fault('bad_setting', `TEMPORAL_*: ${(error as Error).message.split('\n')[0] ?? ''}`);
+  }
+}
+
+/** The cluster that Temporal's own settings name, if any. */
 export function configuredCluster(ui: string | undefined): Cluster | null {
-  const disableFile = !process.env.TEMPORAL_PROFILE && !process.env.TEMPORAL_CONFIG_FILE;
-  const { connectionOptions, namespace } = loadClientConnectConfig({ disableFile });
+  const { connectionOptions, namespace = 'default' } = temporalSettings();
   if (!connectionOptions.address) return null;
   return {
     connection: connectionOptions as Cluster['connection'],
-    namespace: namespace?.trim() ? namespace : 'default',
+    namespace,
     ui: ui ?? null,
   };
 }
