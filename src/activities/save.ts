@@ -2,10 +2,12 @@ import type { Finding } from '../domain/finding.js';
 import type { Grounding } from '../domain/grounding.js';
 import type { Cause } from '../domain/review.js';
 import type { RunRef } from '../domain/run.js';
+import { inTextOrder } from '../domain/spans.js';
 import { type Doubt, type Verdict, verdictOf } from '../domain/verdict.js';
-import { screenerFor } from '../knowledge/screeners.js';
+import { clearances, screenAgainstTerms } from '../knowledge/against-terms.js';
 import type { ReviewRequest, ReviewResult } from '../store/reviews.js';
 import { activity, type Dependencies, step } from './context.js';
+import { againstLastRound } from './revision.js';
 import { completed, type ReviewWork } from './screen.js';
 import type { Settlement } from './settle.js';
 
@@ -23,8 +25,6 @@ interface Stopping {
   grounding: Grounding;
 }
 
-const inTextOrder = (a: Finding, b: Finding) => (a.start ?? Number.MAX_VALUE) - (b.start ?? Number.MAX_VALUE);
-
 const doubtAbout = ({ title, quote, start, end, disputed }: Finding): Doubt => ({
   code: 'disputed_finding',
   detail: `模型对“${title}”一项有异议，请人工判断：${disputed ?? ''}`,
@@ -39,8 +39,8 @@ async function rewriteOf(work: ReviewWork, sections: Settlement[], { assumed }: 
     return rewrite === null ? original : rewrite + original.slice(original.trimEnd().length);
   });
   const text = parts.join('').trimEnd();
-  const { asOf, excerpt } = work.run.request;
-  const { findings } = screenerFor(work.library).screen({ text, asOf, excerpt, ...assumed });
+  const { asOf, excerpt, registeredProduct } = work.run.request;
+  const { findings } = screenAgainstTerms(work.library, { text, asOf, excerpt, ...assumed }, registeredProduct);
   return { text, findings: await completed(work, findings, undefined) };
 }
 
@@ -58,22 +58,34 @@ async function save(work: ReviewWork, { settlements, grounding }: Saving): Promi
     sections.flatMap((section) => section.findings),
     layout,
   );
-  const findings = [...hits, ...proposed].sort(inTextOrder);
+  const clearanceOf = clearances(screened.claims);
+  const isCleared = (finding: Finding) => clearanceOf(finding) !== undefined;
+  const borneOut = proposed.flatMap((finding) => {
+    const claim = clearanceOf(finding);
+    // The rest of a longer quote may be in breach, so that stands.
+    const covers = claim && finding.quote !== null && claim.quote.includes(finding.quote);
+    return covers ? [{ ...finding, reason: `与条款一致：${claim.terms ?? ''}` }] : [];
+  });
+  const lifted = new Set(borneOut.map(({ id }) => id));
+  const findings = [...hits, ...proposed.filter(({ id }) => !lifted.has(id))].sort(inTextOrder);
+  const revision = await againstLastRound(work, findings, isCleared);
   const doubts = [
     ...screened.doubts,
+    ...revision.doubts,
     ...sections.flatMap((section) => section.doubts),
     ...findings.filter(({ disputed }) => disputed !== null).map(doubtAbout),
   ];
   const verdict = verdictOf(findings, doubts);
   const result: ReviewResult = {
     ...screened,
+    ...revision,
     ...(await store.journal.account(run)),
     verdict,
     meaningChecked: sections.length > 0 && sections.every(({ read }) => read),
     findings,
     withdrawn: await completed(
       work,
-      sections.flatMap((section) => section.withdrawn),
+      [...sections.flatMap((section) => section.withdrawn), ...borneOut],
       layout,
     ),
     doubts,

@@ -7,8 +7,8 @@ import { blankOutcome, MAX_COPY_LENGTH } from '../domain/review.js';
 import type { RunRef } from '../domain/run.js';
 import { PRODUCT_NAMES } from '../domain/scope.js';
 import { sectionsOf } from '../domain/sections.js';
+import { screenAgainstTerms } from '../knowledge/against-terms.js';
 import { withOfficialWords } from '../knowledge/official.js';
-import { screenerFor } from '../knowledge/screeners.js';
 import type { ReviewRun } from '../store/reviews.js';
 import { callModel } from './consult.js';
 import { type Dependencies, step, type Work } from './context.js';
@@ -58,11 +58,14 @@ async function readInFull({ store, run }: ReviewWork, entries: string[]) {
 /** Runs the rule library and stores its findings at once, so that they outlive whatever fails later. */
 async function screen(work: ReviewWork, { transcripts }: OnRun<{ transcripts: string[] }>) {
   const { store, run, library } = work;
-  const { depth, limits, asOf, product, channel, excerpt, pictures } = run.request;
+  const { depth, limits, asOf, product, channel, excerpt, pictures, registeredProduct } = run.request;
   const { text, layout } = await readInFull(work, transcripts);
-  const { findings, assumed } = screenerFor(library).screen({ text, asOf, product, channel, excerpt });
+  const copy = { text, asOf, product, channel, excerpt };
+  const { findings, assumed, claims } = screenAgainstTerms(library, copy, registeredProduct);
   const result = {
     ...blankOutcome(assumed),
+    registeredProduct: registeredProduct ?? null,
+    claims,
     findings: await completed(work, findings, layout),
     doubts: [...(layout ? doubtsAbout(layout) : []), ...(depth === 'rules' ? [] : ordersIn(text))],
     models: [],

@@ -1,4 +1,4 @@
-import { numberFrom } from '../knowledge/numerals.js';
+import { decimalFrom } from '../knowledge/amounts.js';
 
 export const FIGURE_PLACEHOLDER = '【数据待核】';
 
@@ -17,17 +17,10 @@ const isIdle = ({ 0: figure, index, input }: RegExpExecArray) =>
   (/(^|[\n（(])$/.test(input.slice(Math.max(0, index - 1), index)) &&
     /^\d\d?[.、)）](?!\d)/.test(input.slice(index, index + 4)));
 
-function valueOf(numeral: string): number {
-  const plain = numeral.normalize('NFKC').replaceAll(',', '');
-  if (/^\d/.test(plain)) return Number(plain);
-  const [whole = '', fraction = ''] = plain.replaceAll('两', '二').split('点');
-  return Number(`${numberFrom(whole)}.${fraction.replace(/./g, (digit) => String(numberFrom(digit)))}0`);
-}
-
 function read([, per, share, digits, unit, words, wordUnit]: RegExpExecArray) {
   const written = (per ?? unit ?? wordUnit ?? '').normalize('NFKC');
   const kind = per === '万' ? '‱' : (SAME_UNITS[written] ?? written);
-  return { value: valueOf(share ?? digits ?? words ?? ''), unit: kind };
+  return { value: decimalFrom(share ?? digits ?? words ?? ''), unit: kind };
 }
 
 /** Returns a function that blanks each figure which the copy does not state, in any spelling. */

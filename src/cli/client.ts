@@ -40,11 +40,21 @@ export function clientFor({ url, key }: { url: string; key: string }) {
     throw new Fault(code ?? 'bad_reply', detail ?? `The service at ${url} answered ${response.status}.`);
   }
 
-  return {
-    send,
-    call: async <Reply>(path: string, sending?: Sending) =>
-      (await (await send(path, sending)).json()) as Reply,
-  };
+  const call = async <Reply>(path: string, sending?: Sending) =>
+    (await (await send(path, sending)).json()) as Reply;
+
+  /** Every item of a list, page after page. */
+  async function* all<Item>(path: string): AsyncGenerator<Item> {
+    let after = '';
+    do {
+      const query = `${path.includes('?') ? '&' : '?'}limit=200${after}`;
+      const page = await call<{ items: Item[]; nextCursor: string | null }>(path + query);
+      yield* page.items;
+      after = page.nextCursor ? `&cursor=${encodeURIComponent(page.nextCursor)}` : '';
+    } while (after);
+  }
+
+  return { send, call, all };
 }
 
 export type ApiClient = ReturnType<typeof clientFor>;

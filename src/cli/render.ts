@@ -1,10 +1,11 @@
 import colours from 'picocolors';
 import { SEVERITY_NAMES } from '../domain/category.js';
+import { type Diff, DIFF_MARKS } from '../domain/changes.js';
 import { citationLabel, type Finding } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { type Assumed, CHANNEL_NAMES, PRODUCT_NAMES } from '../domain/scope.js';
 import { checksOf } from '../reports/checks.js';
-import { caveatsOf, doubtLine, rewriteCaveat, withdrawnLine } from '../reports/wording.js';
+import { caveatsOf, changeLines, claimLines, doubtLine, rewriteCaveat, withdrawnLine } from '../reports/wording.js';
 import { printable } from './output.js';
 
 const { bold, dim, red, yellow, green, blue, cyan } = colours;
@@ -65,12 +66,19 @@ export function renderScreening(name: string, result: Screened): string {
   ].join('\n');
 }
 
+const DIFF_COLOURS = { same: String, removed: red, added: green };
+
+const renderDiff = (diff: Diff) =>
+  diff.map(({ change, text }) => DIFF_COLOURS[change](DIFF_MARKS[change].join(printable(text)))).join('');
+
 export function renderReview(review: Review): string {
-  const { id, file, ref, withdrawn, rewrite, error, status, attempt } = review;
+  const { id, file, ref, withdrawn, rewrite, error, status, attempt, diff } = review;
   const retry = status === 'failed' && attempt > 0 ? [`Resume it with: cpir replay ${id}`] : [];
   return [
     renderScreening(file?.name ?? ref ?? '文字稿', review),
     ...withdrawn.map((finding) => dim(`  [已撤回] ${oneLine(withdrawnLine(finding))}`)),
+    ...claimLines(review).map((line) => `  ${cyan('[条款]')} ${oneLine(line)}`),
+    ...(diff ? ['', bold('与前一稿相比'), ...changeLines(review).map(oneLine), renderDiff(diff)] : []),
     ...(rewrite ? ['', bold('改写参考'), printable(rewrite.text), dim(oneLine(rewriteCaveat(rewrite)))] : []),
     ...(error ? ['', red(`${error.code}: ${oneLine(error.message)}`), ...retry] : []),
     '',

@@ -54,6 +54,7 @@ export function termsFor({ rulebook: { library }, policy }: Desk, choices: Choic
   return {
     depth,
     asOf: choices.asOf ?? shanghaiDate(),
+    asOfGiven: Boolean(choices.asOf),
     library: library.version,
     prompts: modelled ? PROMPTS_VERSION : null,
     model: modelled ? policy.model : null,

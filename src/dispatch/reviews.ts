@@ -2,7 +2,7 @@ import { v7 as uuid } from 'uuid';
 import type { Document } from '../documents/read.js';
 import type { Layout } from '../domain/document.js';
 import { InputError, withoutMessage } from '../domain/errors.js';
-import { assertReviewable } from '../domain/review.js';
+import { assertReviewable, hasEnded } from '../domain/review.js';
 import type { Terms } from '../domain/run.js';
 import type { Channel, Product } from '../domain/scope.js';
 import { maySee, type User } from '../domain/user.js';
@@ -10,6 +10,7 @@ import type { Once } from '../store/idempotency.js';
 import type { ReviewRequest } from '../store/reviews.js';
 import type { NewRun } from '../store/runs.js';
 import { type Choices, type Desk, termsFor } from './desk.js';
+import { withProduct } from './products.js';
 
 type Maybe<T> = T | null | undefined;
 
@@ -25,6 +26,7 @@ export interface Piece {
   channel?: Maybe<Channel>;
   excerpt?: Maybe<boolean>;
   revisionOf?: Maybe<string>;
+  productId?: Maybe<string>;
 }
 
 export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): ReviewRequest {
@@ -33,7 +35,7 @@ export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): Review
     ...terms,
     ref: piece.ref ?? null,
     instruction: piece.instruction?.trim() ? piece.instruction : null,
-    product: piece.product ?? null,
+    product: terms.registeredProduct?.kind ?? piece.product ?? null,
     channel: piece.channel ?? null,
     excerpt: piece.excerpt ?? false,
     revisionOf: piece.revisionOf ?? null,
@@ -80,11 +82,12 @@ export async function submitReview(
 ): Promise<string> {
   const { text, document, revisionOf } = piece;
   assertReviewable(piece);
-  const request = requestFor(desk, termsFor(desk, piece), piece);
+  const request = requestFor(desk, await withProduct(desk, termsFor(desk, piece), piece.productId), piece);
   if (revisionOf) {
     const earlier = await desk.store.runs.stateOf(revisionOf);
     if (earlier?.kind !== 'review' || !maySee(user, earlier.ownerId))
       throw new InputError('invalid', 'revisionOf: there is no such review.');
+    if (!hasEnded(earlier.status)) throw new InputError('conflict', 'revisionOf: that review has not ended yet.');
   }
   if (document) await desk.store.files.keep(document.file.sha256, document.bytes);
   return accept(desk, { kind: 'review', ownerId: user.id, text, request }, once);

@@ -16,6 +16,8 @@ const named = <Id extends string>(ids: readonly Id[], find: (typed: string) => I
     })
     .describe(`One of ${ids.join(', ')}, or an everyday Chinese name for one.`);
 
+export const ProductKind = named(Product.options, productNamed).pipe(Product);
+
 /** 2026-09-01, as people also type it: 2026/9/1, 2026.9.1, 20260901 or 2026年9月1日. */
 export const Day = z
   .string()
@@ -47,5 +49,10 @@ export const ReviewChoices = ScreenChoices.extend({
     .max(MAX_INSTRUCTION_LENGTH)
     .nullish()
     .describe('Steers the model. It hides no rule hit.'),
+  productId: z
+    .string()
+    .max(200)
+    .nullish()
+    .describe('The id, code or name of a registered product, whose terms the copy is held against.'),
   depth: Depth.nullish().describe('standard when a model is configured, else rules.'),
 });

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { Changes, Diff } from './changes.js';
 import { Decision } from './decision.js';
 import { SourceFile } from './document.js';
 import { InputError } from './errors.js';
 import { Finding } from './finding.js';
 import { Grounding } from './grounding.js';
+import { Claim, RegisteredProduct } from './product.js';
 import { Assumed } from './scope.js';
 import { Doubt, Verdict, verdictName } from './verdict.js';
 
@@ -55,6 +57,10 @@ export const Outcome = z.object({
     .array(Finding.extend({ reason: z.string() }))
     .describe('Findings that the model proposed and took back on reflection.'),
   doubts: z.array(Doubt),
+  registeredProduct: RegisteredProduct.nullable().describe('The product that was named, as it stood then.'),
+  claims: z.array(Claim).describe("Statements that only the product's terms can bear out."),
+  changes: Changes.nullable().describe('With revisionOf: what became of the earlier findings.'),
+  diff: Diff.nullable().describe('With revisionOf: the earlier text against this one.'),
   rewrite: z.object({ text: z.string(), findings: z.array(Finding) }).nullable(),
   grounding: Grounding,
   usage: Usage,
@@ -68,6 +74,10 @@ export const blankOutcome = (assumed: Assumed): Outcome => ({
   findings: [],
   withdrawn: [],
   doubts: [],
+  registeredProduct: null,
+  claims: [],
+  changes: null,
+  diff: null,
   rewrite: null,
   grounding: {},
   usage: { modelCalls: 0, promptTokens: 0, completionTokens: 0 },

@@ -1,3 +1,4 @@
+import type { RegisteredProduct } from './product.js';
 import type { Depth } from './review.js';
 import type { ToolName } from './tools.js';
 
@@ -21,6 +22,9 @@ export interface Limits {
 export interface Terms {
   depth: Depth;
   asOf: string;
+  /** A replay from the start moves to today's date unless the submitter named one. */
+  asOfGiven: boolean;
+  registeredProduct?: RegisteredProduct;
   /** The version of the rule library's snapshot. */
   library: string;
   prompts: string | null;

@@ -11,6 +11,7 @@ export const Doubt = z.object({
     'loop_exhausted',
     'content_filtered',
     'copy_addresses_reviewer',
+    'earlier_finding_unchanged',
     'unread_part',
     'machine_read_text',
   ]),

@@ -1,4 +1,5 @@
 import { SEVERITY_NAMES } from '../domain/category.js';
+import { type Diff, DIFF_MARKS } from '../domain/changes.js';
 import { STEP_NAMES, type TraceStep } from '../domain/event.js';
 import { citationLabel, citationWords, type Finding } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
@@ -6,6 +7,8 @@ import { checksOf } from './checks.js';
 import { entriesOf, quoteOf } from './entries.js';
 import {
   caveatsOf,
+  changeLines,
+  claimLines,
   doubtLine,
   type Fact,
   materialFacts,
@@ -32,6 +35,8 @@ const list = (lines: string[]) => lines.map((line) => `- ${text(line)}`).join('\
 const facts = (pairs: Fact[]) => list(pairs.map(([label, value]) => `${label}：${value}`));
 const chapter = (heading: string, ...blocks: string[]) =>
   blocks.some(Boolean) ? [`## ${heading}`, ...blocks] : [];
+
+const markedUp = (diff: Diff) => fenced(diff.map(({ change, text: words }) => DIFF_MARKS[change].join(words)).join(''));
 
 function findingLines(finding: Finding, index: number): string {
   const { severity, title, location, explanation, suggestion, citations, disputed, source } = finding;
@@ -69,12 +74,14 @@ function process(trace: TraceStep[]): string[] {
 
 /** The findings first, for the reviewer; then the audit process, for whoever asks how they were reached. */
 export function reportMarkdown(review: Review, trace: TraceStep[]): string {
-  const { findings, doubts, withdrawn, rewrite, decision } = review;
+  const { findings, doubts, withdrawn, rewrite, decision, diff } = review;
   const blocks = [
     `# 消保审查报告：${conclusionOf(review)}`,
     text(summaryOf(review, entriesOf(review)).join('')),
     ...chapter('问题清单', findings.map(findingLines).join('\n')),
     ...chapter('待人工核实', list(doubts.map(doubtLine))),
+    ...chapter('与产品条款的核对', list(claimLines(review))),
+    ...chapter('与前一稿相比', list(changeLines(review)), diff ? markedUp(diff) : ''),
     ...chapter('模型复核时撤回的发现', list(withdrawn.map(withdrawnLine))),
     ...(rewrite ? chapter('改写参考', fenced(rewrite.text), text(rewriteCaveat(rewrite))) : []),
     ...(decision ? chapter('审核人结论', facts(signOffFacts(review))) : []),

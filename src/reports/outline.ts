@@ -5,6 +5,8 @@ import { conclusionOf, type Review } from '../domain/review.js';
 import { authoritiesOf, entriesOf, quoteOf, stretchesOf, type Entry, type Stretch } from './entries.js';
 import {
   caveatsOf,
+  changeLines,
+  claimLines,
   doubtLine,
   inkOf,
   materialFacts,
@@ -55,7 +57,7 @@ export const FINDING_COLUMNS: {
   { heading: '修改建议', width: 19, lines: ({ suggestion }) => [suggestion] },
 ];
 
-const NUMERALS = '一二三四五六七八九十';
+const NUMERALS = '一 二 三 四 五 六 七 八 九 十 十一 十二'.split(' ');
 
 /** What an opinion says, in order. The Word and HTML forms differ only in how they set it. */
 export function outlineOf(review: Review): Chapter[] {
@@ -83,6 +85,8 @@ export function outlineOf(review: Review): Chapter[] {
     ['送审文案', copy(review.text, entries)],
     ['问题清单', entries.length > 0 ? [{ kind: 'findings', entries }] : []],
     ['需人工核实的事项', list(review.doubts.map(doubtLine))],
+    ['与产品条款的核对', list(claimLines(review))],
+    ['与前一稿相比', list(changeLines(review))],
     ['模型提出后撤回的问题', list(review.withdrawn.map(withdrawnLine))],
     [
       '修改参考稿',
@@ -94,7 +98,7 @@ export function outlineOf(review: Review): Chapter[] {
   ];
   return chapters
     .filter(([, blocks]) => blocks.length > 0)
-    .map(([heading, blocks], index) => ({ heading: `${NUMERALS.charAt(index)}、${heading}`, blocks }));
+    .map(([heading, blocks], index) => ({ heading: `${NUMERALS[index] ?? ''}、${heading}`, blocks }));
 }
 
 /** Facts as the rows of a table, with so many to a row. */

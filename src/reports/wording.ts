@@ -1,5 +1,7 @@
 import { SEVERITY_NAMES, Severity } from '../domain/category.js';
+import { CHANGE_NAMES } from '../domain/changes.js';
 import { DECISION_NAMES } from '../domain/decision.js';
+import { CLAIM_STATUS_NAMES } from '../domain/product.js';
 import type { Review } from '../domain/review.js';
 import { CHANNEL_NAMES, PRODUCT_NAMES } from '../domain/scope.js';
 import type { Doubt } from '../domain/verdict.js';
@@ -43,10 +45,12 @@ export function materialFacts(review: Review): Fact[] {
 }
 
 /** What an inspector needs to find this review again and to repeat it. */
-export function recordFacts({ id, file, versions, revisionOf, instruction, endedAt }: Review): Fact[] {
+export function recordFacts(review: Review): Fact[] {
+  const { id, file, versions, revisionOf, instruction, endedAt, registeredProduct: product } = review;
   const facts: [string, string | null | undefined][] = [
     ['审查编号', id],
     ['前一稿', revisionOf],
+    ['核对的产品', product && `${product.name}（登记信息第${product.version}版）`],
     ['送审要求', instruction],
     ['结束时间', endedAt && beijingTime(endedAt)],
     ['规则库版本', versions.rules],
@@ -113,6 +117,21 @@ export function doubtLine({ quote, detail, passages = [] }: Doubt): string {
   const reading = passages.length > 0 ? `（可参阅：${passages.map(({ title }) => title).join('；')}）` : '';
   return `${quote ? `“${quote}”：` : ''}${detail}${reading}`;
 }
+
+export const claimLines = ({ claims }: Pick<Review, 'claims'>) => [
+  ...new Set(
+    claims.map(
+      ({ quote, status, terms }) => `“${quote}”：${CLAIM_STATUS_NAMES[status]}${terms ? `（${terms}）` : ''}`,
+    ),
+  ),
+];
+
+export const changeLines = ({ changes }: Review) =>
+  Object.entries(CHANGE_NAMES).flatMap(([change, name]) => {
+    const findings = changes?.[change as keyof typeof CHANGE_NAMES];
+    const named = findings?.map(({ quote, title }) => (quote ? `“${quote}”` : title));
+    return named ? `${name}${named.length}项${named.length > 0 ? '：' : ''}${named.join('、')}` : [];
+  });
 
 export const withdrawnLine = ({ quote, title, reason }: Review['withdrawn'][number]) =>
   `${quote ? `“${quote}”，` : ''}${title}。撤回理由：${reason}`;

@@ -1,0 +1,35 @@
+import type { Finding } from '../domain/finding.js';
+import type { Outcome } from '../domain/review.js';
+import type { Doubt } from '../domain/verdict.js';
+import { compareVersions } from '../knowledge/revision.js';
+import type { ReviewWork } from './screen.js';
+
+const doubtAbout = ({ title, quote, start, end }: Finding): Doubt => ({
+  code: 'earlier_finding_unchanged',
+  detail: `前一稿因“${title}”被指出，这句话没有改动，本次却未被指出，请人工判断。`,
+  ...(quote !== null && start !== null && end !== null && { quote, start, end }),
+});
+
+/** Holds the findings against those of the review that this one revises, if it revises one. */
+export async function againstLastRound(
+  { store, run }: ReviewWork,
+  findings: Finding[],
+  isCleared: (finding: Finding) => boolean,
+): Promise<Pick<Outcome, 'changes' | 'diff' | 'doubts'>> {
+  const { revisionOf } = run.request;
+  const earlier = revisionOf && (await store.reviews.find(revisionOf));
+  if (!earlier) return { changes: null, diff: null, doubts: [] };
+
+  const rulings = earlier.decision?.rulings ?? [];
+  const dismissed = new Set(rulings.flatMap(({ action, findingId }) => (action === 'dismissed' ? findingId : [])));
+  // What the reviewer dismissed in the model's findings was never there to be fixed.
+  const standing = (earlier.result?.findings ?? []).filter(
+    ({ id, source }) => source === 'rule' || !dismissed.has(id),
+  );
+  const { overlooked, ...compared } = compareVersions(
+    { text: earlier.text, findings: standing },
+    { text: run.text, findings },
+    isCleared,
+  );
+  return { ...compared, doubts: overlooked.map(doubtAbout) };
+}
