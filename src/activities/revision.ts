@@ -21,7 +21,9 @@ export async function againstLastRound(
   if (!earlier) return { changes: null, diff: null, doubts: [] };
 
   const rulings = earlier.decision?.rulings ?? [];
-  const dismissed = new Set(rulings.flatMap(({ action, findingId }) => (action === 'dismissed' ? findingId : [])));
+  const dismissed = new Set(
+    rulings.flatMap(({ action, findingId }) => (action === 'dismissed' ? findingId : [])),
+  );
   // What the reviewer dismissed in the model's findings was never there to be fixed.
   const standing = (earlier.result?.findings ?? []).filter(
     ({ id, source }) => source === 'rule' || !dismissed.has(id),

@@ -40,7 +40,11 @@ async function rewriteOf(work: ReviewWork, sections: Settlement[], { assumed }: 
   });
   const text = parts.join('').trimEnd();
   const { asOf, excerpt, registeredProduct } = work.run.request;
-  const { findings } = screenAgainstTerms(work.library, { text, asOf, excerpt, ...assumed }, registeredProduct);
+  const { findings } = screenAgainstTerms(
+    work.library,
+    { text, asOf, excerpt, ...assumed },
+    registeredProduct,
+  );
   return { text, findings: await completed(work, findings, undefined) };
 }
 

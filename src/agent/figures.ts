@@ -23,8 +23,11 @@ function read([, per, share, digits, unit, words, wordUnit]: RegExpExecArray) {
   return { value: decimalFrom(share ?? digits ?? words ?? ''), unit: kind };
 }
 
-/** Returns a function that blanks each figure which the copy does not state, in any spelling. */
-export function figureGuard(copy: string): (text: string) => string {
+/**
+ * Returns a function that blanks each figure which the copy does not state, in any spelling. `anyUnit` is
+ * for tables, whose units stand in their headings.
+ */
+export function figureGuard(copy: string, { anyUnit = false } = {}): (text: string) => string {
   const stated = new Set(
     [...copy.matchAll(FIGURE)].map(read).flatMap(({ value, unit }) => [`${value}`, `${value}${unit}`]),
   );
@@ -33,7 +36,7 @@ export function figureGuard(copy: string): (text: string) => string {
     let from = 0;
     for (const match of text.matchAll(FIGURE)) {
       const { value, unit } = read(match);
-      if (isIdle(match) || stated.has(`${value}${unit}`)) continue;
+      if (isIdle(match) || stated.has(`${value}${anyUnit ? '' : unit}`)) continue;
       kept += text.slice(from, match.index) + FIGURE_PLACEHOLDER;
       from = match.index + match[0].length;
     }

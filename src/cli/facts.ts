@@ -7,7 +7,9 @@ const typed = z.string().transform((words) => words.normalize('NFKC').toLowerCas
 /** A figure, with or without its unit. */
 const figure = (unit: string) =>
   typed
-    .transform((words) => new RegExp(`^(\\d+(?:\\.\\d+)?) ?(?:${unit})?$`).exec(words.replaceAll(',', ''))?.[1])
+    .transform(
+      (words) => new RegExp(`^(\\d+(?:\\.\\d+)?) ?(?:${unit})?$`).exec(words.replaceAll(',', ''))?.[1],
+    )
     .pipe(z.string('Use a number').transform(Number));
 
 const fee = z

@@ -5,7 +5,14 @@ import { citationLabel, type Finding } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { type Assumed, CHANNEL_NAMES, PRODUCT_NAMES } from '../domain/scope.js';
 import { checksOf } from '../reports/checks.js';
-import { caveatsOf, changeLines, claimLines, doubtLine, rewriteCaveat, withdrawnLine } from '../reports/wording.js';
+import {
+  caveatsOf,
+  changeLines,
+  claimLines,
+  doubtLine,
+  rewriteCaveat,
+  withdrawnLine,
+} from '../reports/wording.js';
 import { printable } from './output.js';
 
 const { bold, dim, red, yellow, green, blue, cyan } = colours;

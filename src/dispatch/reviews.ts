@@ -87,7 +87,8 @@ export async function submitReview(
     const earlier = await desk.store.runs.stateOf(revisionOf);
     if (earlier?.kind !== 'review' || !maySee(user, earlier.ownerId))
       throw new InputError('invalid', 'revisionOf: there is no such review.');
-    if (!hasEnded(earlier.status)) throw new InputError('conflict', 'revisionOf: that review has not ended yet.');
+    if (!hasEnded(earlier.status))
+      throw new InputError('conflict', 'revisionOf: that review has not ended yet.');
   }
   if (document) await desk.store.files.keep(document.file.sha256, document.bytes);
   return accept(desk, { kind: 'review', ownerId: user.id, text, request }, once);

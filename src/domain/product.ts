@@ -86,7 +86,8 @@ export type Claim = z.infer<typeof Claim>;
 const RISK_NAMES = ['低', '中低', '中', '中高', '高'];
 
 const feeWords = ({ name, percent, yuan }: z.infer<typeof Fee>) =>
-  name + [percent !== undefined && `${percent}%`, yuan !== undefined && `${yuan}元`].filter(Boolean).join('及');
+  name +
+  [percent !== undefined && `${percent}%`, yuan !== undefined && `${yuan}元`].filter(Boolean).join('及');
 
 type Known = { [Name in FactName]-?: NonNullable<Facts[Name]> };
 
@@ -102,10 +103,12 @@ const WORDS: { [Name in FactName]: (value: Known[Name]) => string } = {
   withdrawalDate: (day) => (day === 'none' ? '未公告停售' : `已公告于${day}停售`),
 };
 
+const worded = <Name extends FactName>(name: Name, value: Known[Name]) => WORDS[name](value);
+
 /** A fact as a report quotes it, or null if it is not registered. */
-export function factWords<Name extends FactName>(facts: Facts, name: Name): string | null {
-  const value = facts[name] as Known[Name] | undefined;
-  return value === undefined ? null : WORDS[name](value);
+export function factWords(facts: Facts, name: FactName): string | null {
+  const value = facts[name];
+  return value === undefined ? null : worded(name, value);
 }
 
 export const factLines = (facts: Facts) =>

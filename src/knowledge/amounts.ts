@@ -19,6 +19,7 @@ const SCALES: Record<string, number> = { 万: 10_000, w: 10_000, 千: 1000, 个�
 
 /** The figure that one of those patterns matched. Months count as 30 days. */
 export function amountFrom(words: string): number {
-  const [, numeral = '0', unit = ''] = new RegExp(`(${NUMBER})(万|w|千|个月)?`).exec(words.replace('百分之', '')) ?? [];
+  const [, numeral = '0', unit = ''] =
+    new RegExp(`(${NUMBER})(万|w|千|个月)?`).exec(words.replace('百分之', '')) ?? [];
   return Number((decimalFrom(numeral) * (SCALES[unit] ?? 1)).toFixed(6));
 }

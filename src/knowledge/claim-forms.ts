@@ -22,7 +22,8 @@ export interface ClaimForm {
   holds(stated: Stated, facts: Facts): boolean | undefined;
 }
 
-const IS = '(?:,?(?:为|是|有|达|高达|可达|长达|仅|仅需|只|只有|只需|只要|低至|短至|缩短至|降至|最低|最高|不低于|至少|从)){0,3},?';
+const IS =
+  '(?:,?(?:为|是|有|达|高达|可达|长达|仅|仅需|只|只有|只需|只要|低至|短至|缩短至|降至|最低|最高|不低于|至少|从)){0,3},?';
 const NONE = '(?:(?<![\\d.])0|零|无|没有|免收?|不收取?|不设)';
 const GUARANTEED = '(?:最低)?(?:保证|保底)的?';
 const RETURN = '(?:年化?|结算|复利)?(?:利率|收益率?|回报率?|复利)';
@@ -72,7 +73,8 @@ function withdrawalHolds({ groups: { year, month, day }, clause, asOf }: Stated,
   const { withdrawalDate: announced } = facts;
   if (announced === undefined) return undefined;
   if (announced === 'none' || announced < asOf) return false;
-  if (month === undefined) return /[今明后][天日晚]|[本这下][周月]|[月年]底|最后/.test(clause) ? undefined : true;
+  if (month === undefined)
+    return /[今明后][天日晚]|[本这下][周月]|[月年]底|最后/.test(clause) ? undefined : true;
   const parts = announced.split('-').map(Number);
   return [year, month, day].every((part, index) => part === undefined || amountFrom(part) === parts[index]);
 }
@@ -137,7 +139,9 @@ export const CLAIM_FORMS: Record<FactName, ClaimForm> = {
     ],
     special: /承受|适合|以[上下]|相比|不同于|远离|其他|投向|投资于|资产/,
     holds: (stated, { riskLevel }) =>
-      riskLevel === undefined ? undefined : riskLevel === (RISK_LEVELS[stated.groups.level ?? ''] ?? figureIn(stated)),
+      riskLevel === undefined
+        ? undefined
+        : riskLevel === (RISK_LEVELS[stated.groups.level ?? ''] ?? figureIn(stated)),
   },
   withdrawalDate: {
     patterns: [

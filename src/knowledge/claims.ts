@@ -1,6 +1,7 @@
 import { type Claim, type FactName, type Facts, factWords } from '../domain/product.js';
 import type { Library } from '../domain/rule.js';
-import { createNormaliser, type Glyph, spell } from '../screening/normalise.js';
+import { type Glyph, spell } from '../screening/glyph.js';
+import { createNormaliser } from '../screening/normalise.js';
 import { CLAIM_FORMS } from './claim-forms.js';
 
 const FORMS = Object.entries(CLAIM_FORMS).flatMap(([fact, form]) =>
@@ -15,7 +16,7 @@ const normalisers = new WeakMap<Library, (text: string) => Glyph[]>();
 
 /** The copy as the rules see it, but with two figures kept apart where a space stood between them. */
 function glyphsOf(library: Library, text: string): Glyph[] {
-  const normalise = normalisers.get(library) ?? createNormaliser(library.disguises, () => []);
+  const normalise = normalisers.get(library) ?? createNormaliser(library.disguises, () => []).copy;
   normalisers.set(library, normalise);
   return normalise(text).flatMap((glyph, index, all) =>
     glyph.spaced && /^\d\d$/.test(`${all[index - 1]?.char ?? ''}${glyph.char}`)

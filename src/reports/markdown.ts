@@ -36,7 +36,8 @@ const facts = (pairs: Fact[]) => list(pairs.map(([label, value]) => `${label}：
 const chapter = (heading: string, ...blocks: string[]) =>
   blocks.some(Boolean) ? [`## ${heading}`, ...blocks] : [];
 
-const markedUp = (diff: Diff) => fenced(diff.map(({ change, text: words }) => DIFF_MARKS[change].join(words)).join(''));
+const markedUp = (diff: Diff) =>
+  fenced(diff.map(({ change, text: words }) => DIFF_MARKS[change].join(words)).join(''));
 
 function findingLines(finding: Finding, index: number): string {
   const { severity, title, location, explanation, suggestion, citations, disputed, source } = finding;

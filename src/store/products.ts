@@ -24,7 +24,7 @@ async function goingBy(db: Database, names: string[]): Promise<RegisteredProduct
   const rows = await db
     .selectFrom('products')
     .select('content')
-    .where(({ or, eb }) => or([eb('id', 'in', keys), eb('name', 'in', keys), eb('code', 'in', keys)]))
+    .where((row) => row('id', 'in', keys).or('name', 'in', keys).or('code', 'in', keys))
     .execute();
   return rows.map(({ content }) => fromJson(content));
 }
@@ -59,7 +59,9 @@ export function productsIn(db: Database) {
     change: (named: string, changes: Partial<Entry>) =>
       inTurn(db, 'products', async (tx) => {
         const [product] = await goingBy(tx, [named]);
-        return product && write(tx, { ...product, ...changes, version: product.version + 1, updatedAt: now() });
+        return (
+          product && write(tx, { ...product, ...changes, version: product.version + 1, updatedAt: now() })
+        );
       }),
 
     async remove(id: string): Promise<void> {
@@ -75,7 +77,11 @@ export function productsIn(db: Database) {
     },
 
     async terms(sha256: string): Promise<Passage[]> {
-      const row = await db.selectFrom('productTerms').select('passages').where('sha256', '=', sha256).executeTakeFirst();
+      const row = await db
+        .selectFrom('productTerms')
+        .select('passages')
+        .where('sha256', '=', sha256)
+        .executeTakeFirst();
       return row ? fromJson(row.passages) : [];
     },
   };

@@ -20,7 +20,7 @@ const Entry = z
   })
   .refine(({ kind, facts }) => !facts.guaranteedRate || kind === 'deposit' || isA(kind, 'insurance'), {
     path: ['facts', 'guaranteedRate'],
-    message: 'Only insurance and deposits can guarantee a rate',
+    error: 'Only insurance and deposits can guarantee a rate',
   });
 
 const theProduct = { 200: { description: 'The product.', json: RegisteredProduct } };
@@ -65,7 +65,12 @@ export const productRoutes = [
     access: 'submitter',
     query: Page,
     replies: { 200: { description: 'A page of products.', json: listOf(RegisteredProduct) } },
-    handle: ({ services, query }) => paged(query, services.store.products.list, (product) => product),
+    handle: ({ services, query }) =>
+      paged(
+        query,
+        (paging) => services.store.products.list(paging),
+        (product) => product,
+      ),
   }),
 
   route({

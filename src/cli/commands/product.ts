@@ -29,7 +29,10 @@ async function save(flags: Flags, write: (client: ApiClient) => Promise<Register
   const form = flags.terms && formOf([await readLocal(flags.terms)]);
   await withService(async (client) => {
     const product = await write(client);
-    show(form ? await client.call<RegisteredProduct>(`${pathOf(product.id)}/terms`, { form }) : product, flags);
+    show(
+      form ? await client.call<RegisteredProduct>(`${pathOf(product.id)}/terms`, { form }) : product,
+      flags,
+    );
   });
 }
 

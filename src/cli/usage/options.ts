@@ -25,7 +25,10 @@ export const aboutCopy = (command: Command) =>
 export const forReview = (command: Command) =>
   aboutCopy(command)
     .addOption(depth())
-    .option('--product-id <product>', 'the id, code or name of a registered product, to check against its terms')
+    .option(
+      '--product-id <product>',
+      'the id, code or name of a registered product, to check against its terms',
+    )
     .option('--instruction <text>', 'steers the model; it hides no rule hit');
 
 export const aboutLists = (command: Command) =>
