@@ -52,9 +52,9 @@ export type Rule = z.infer<typeof Rule>;
 
 /** How copy respells words to get past a filter. */
 export const Disguises = z.strictObject({
-  words: z.array(Text).default([]),
+  words: z.array(Text.min(2)).default([]),
   characters: z.record(z.string().length(1), Text).default({}),
-  respellings: z.record(Text, Text).default({}),
+  respellings: z.record(Text.min(2), Text).default({}),
   pictures: z.record(Text, Text).default({}),
 });
 export type Disguises = z.infer<typeof Disguises>;

@@ -14,7 +14,7 @@ const pairs = (entries: string) => entries.split('|').map((entry) => entry.split
 /** Forms that Unicode normalisation leaves alone: radicals from PDFs, variants, and Cyrillic or Greek twins. */
 const LOOK_ALIKES =
   '⻓ 长|⻔ 门|⻛ 风|⻋ 车|⻅ 见|⻉ 贝|⻚ 页|⻢ 马|⻜ 飞|⻬ 齐|⻘ 青|⻩ 黄|⻝ 食|⻄ 西|⺠ 民|⻮ 齿|⻰ 龙|⻆ 角|⻣ 骨|⻤ 鬼|⻥ 鱼|⻦ 鸟|⻨ 麦|⻳ 龟|⺟ 母|' +
-  '戸 户|〇 零|穏 稳|収 收|発 发|険 险|単 单|夲 本|妳 你|著 着|帐 账|帳 账|о o|а a|е e|р p|с c|х x|і i|ο o|α a|ν v|💯 100|➕ +|٪ %';
+  '冇 没|戸 户|〇 零|穏 稳|収 收|発 发|険 险|単 单|夲 本|妳 你|著 着|帐 账|帳 账|о o|а a|е e|р p|с c|х x|і i|ο o|α a|ν v|💯 100|➕ +|٪ %';
 
 const PLAIN = new Map([...pairs(traditional), ...pairs(LOOK_ALIKES)]);
 
@@ -23,6 +23,8 @@ const DINGBAT_DIGITS = '❶❷❸❹❺❻❼❽❾❿➀➁➂➃➄➅➆➇�
 const MARKS = new Map(pairs(', ,|: ,|、 、|? ?|。 。|! 。|; 。|. .'));
 
 function fold(character: string): Folded {
+  if (character > '丶' && character <= '鿿')
+    return { role: 'letter', text: PLAIN.get(character) ?? character };
   if (/[\n\r\v\f\u0085\u2028\u2029]/.test(character)) return { role: 'line', text: '' };
   if (/[\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(character))
     return { role: 'invisible', text: '' };
@@ -42,15 +44,12 @@ function fold(character: string): Folded {
   return { role: text ? 'letter' : 'space', text };
 }
 
-const known = new Map<number, Folded>();
+/** Holds the first two planes, which have nearly all characters and emoji. */
+const known = new Array<Folded | undefined>(0x20000).fill(undefined);
 
 export function folded(codePoint: number): Folded {
-  let result = known.get(codePoint);
-  if (!result) {
-    result = fold(String.fromCodePoint(codePoint));
-    if (known.size < 50_000) known.set(codePoint, result);
-  }
-  return result;
+  if (codePoint >= known.length) return fold(String.fromCodePoint(codePoint));
+  return (known[codePoint] ??= fold(String.fromCodePoint(codePoint)));
 }
 
 /** A word of a pattern as it would read in normalised copy. */

@@ -1,6 +1,6 @@
 import type { Span } from '../domain/finding.js';
 import type { Pattern } from './pattern.js';
-import type { Sentence } from './reader.js';
+import type { Sentence } from './sentence.js';
 
 /** The word classes that tell a claim from a mention of one. knowledge/words/context.yaml explains each. */
 export const CUES = [
@@ -32,15 +32,19 @@ const CAUTION = 2;
 const LIST = 12;
 const DENIAL_REACH = 30;
 const BARE_DENIAL_REACH = 8;
+/** What it costs to look up a cue. */
+const STEPS = 10;
 
 export const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 
-/** Decides whether the words at `hit` in sentence `index` are the copy's own claim. */
-export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: Cues): boolean {
-  const sentence = sentences[index];
-  if (!sentence) return false;
+/** Decides whether the words at `hit` are the copy's own claim. */
+export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
   const { text, glyphs } = sentence;
-  const all = (cue: Cue, at = index): Span[] => sentences[at]?.matches.get(cues[cue]) ?? [];
+  const all = (cue: Cue, offset = 0): Span[] => {
+    const found = sentence.near(offset)?.find(cues[cue]) ?? [];
+    sentence.allowance.spend(STEPS + found.length);
+    return found;
+  };
   const between = (cue: Cue, from: number, to: number) =>
     all(cue).filter(({ start, end }) => start >= from && end <= to);
   const before = (cue: Cue) => between(cue, 0, hit.start);
@@ -89,8 +93,7 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
       after('question').some(({ start }) => sameClause(hit.end, start));
     if (!asked && !endsInMark) return false;
     const answered = (cue: Cue) =>
-      after(cue).length > 0 ||
-      (text.length - hit.end < 12 && all(cue, index + 1).some(({ start }) => start < 4));
+      after(cue).length > 0 || (text.length - hit.end < 12 && all(cue, 1).some(({ start }) => start < 4));
     return answered('answer-no') || (asked && !answered('answer-yes'));
   };
 
@@ -113,18 +116,18 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
   const warnedNearby = () => {
     if (!reported || (!quoted && pitchedAfterHearsay())) return false;
     if (quoted && before('hearsay').length > 0) return true;
-    for (let at = index - STORY; at <= index + STORY; at++) {
-      const cues = [...all('warning', at), ...(Math.abs(at - index) <= CAUTION ? all('caution', at) : [])];
-      if (cues.some((cue) => at !== index || !overlaps(cue, hit))) return true;
+    for (let at = -STORY; at <= STORY; at++) {
+      const cues = [...all('warning', at), ...(Math.abs(at) <= CAUTION ? all('caution', at) : [])];
+      if (cues.some((cue) => at !== 0 || !overlaps(cue, hit))) return true;
     }
     return false;
   };
 
   const listedInWarning = () => {
     if (pitchedSince(0)) return false;
-    for (let at = index; at >= index - LIST; at--) {
-      if ((at === index ? before('warning-list') : all('warning-list', at)).length > 0) return true;
-      if (at < index && all('pitch', at).length > 0) return false;
+    for (let at = 0; at >= -LIST; at--) {
+      if ((at === 0 ? before('warning-list') : all('warning-list', at)).length > 0) return true;
+      if (at < 0 && all('pitch', at).length > 0) return false;
     }
     return false;
   };
@@ -142,12 +145,11 @@ export function isClaim(hit: Span, index: number, sentences: Sentence[], cues: C
 }
 
 /** Likeness is weaker evidence than a pattern, so any sign of doubt, warning or legal drafting rules it out. */
-export function isPlainlyAsserted(span: Span, index: number, sentences: Sentence[], cues: Cues): boolean {
-  const has = (cue: Cue, at = index) => sentences[at]?.matches.has(cues[cue]) === true;
-  const within = (cue: Cue) =>
-    sentences[index]?.matches.get(cues[cue])?.some((found) => overlaps(found, span));
+export function isPlainlyAsserted(span: Span, sentence: Sentence, cues: Cues): boolean {
+  const has = (cue: Cue, offset = 0) => sentence.near(offset)?.holds(cues[cue]) === true;
+  const within = (cue: Cue) => sentence.find(cues[cue]).some((found) => overlaps(found, span));
   return (
-    [-2, -1, 0, 1, 2].some((offset) => has('finance', index + offset)) &&
+    [-2, -1, 0, 1, 2].some((offset) => has('finance', offset)) &&
     !(
       has('sober') ||
       has('warning') ||
@@ -156,6 +158,6 @@ export function isPlainlyAsserted(span: Span, index: number, sentences: Sentence
       within('refutation') ||
       within('question')
     ) &&
-    isClaim(span, index, sentences, cues)
+    isClaim(span, sentence, cues)
   );
 }

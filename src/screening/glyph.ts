@@ -6,9 +6,15 @@ export interface Glyph {
   /** A space, emoji or symbol came before it, which in posts and posters often ends a clause. */
   spaced: boolean;
   quoted: boolean;
+  /** A full stop that was not written, and stands for the end of a line. */
+  lineBreak: boolean;
 }
 
-export const spell = (glyphs: Glyph[]) => glyphs.map(({ char }) => char).join('');
+export function spell(glyphs: Glyph[]): string {
+  let text = '';
+  for (const { char } of glyphs) text += char;
+  return text;
+}
 
 export const isMark = (char: string | undefined) =>
   char === ',' || char === '。' || char === '、' || char === '?';

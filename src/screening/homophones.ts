@@ -26,12 +26,20 @@ function spellingsOf({ words, characters, respellings }: Disguises): Spelling[] 
   ];
 }
 
+/** Kept small enough for the engine to hold unboxed. Pairs that collide are told apart later. */
+const pairOf = (first: string, second: string) => (first.charCodeAt(0) << 14) ^ second.charCodeAt(0);
+
 /** Puts back the words that copy spells with a homophone or an initial, such as 亭售 and T售. */
 export function createUnmasker(disguises: Disguises) {
-  const byFirst = new Map<string, Spelling[]>();
+  // Every spelling has at least two places, and few pairs of characters open one.
+  const byOpening = new Map<number, Spelling[]>();
   for (const spelling of spellingsOf(disguises))
-    for (const first of new Set(spelling.places[0]))
-      byFirst.set(first, [...(byFirst.get(first) ?? []), spelling]);
+    for (const first of spelling.places[0] ?? '')
+      for (const second of spelling.places[1] ?? '') {
+        const known = byOpening.get(pairOf(first, second));
+        if (known) known.push(spelling);
+        else byOpening.set(pairOf(first, second), [spelling]);
+      }
 
   function disguisedAt(glyphs: Glyph[], index: number, { word, places, needsChinese }: Spelling): boolean {
     let written = '';
@@ -48,7 +56,9 @@ export function createUnmasker(disguises: Disguises) {
     let resume = 0;
     glyphs.forEach((glyph, index) => {
       if (index < resume) return;
-      const spelling = byFirst.get(glyph.char)?.find((candidate) => disguisedAt(glyphs, index, candidate));
+      const spelling = byOpening
+        .get(pairOf(glyph.char, glyphs[index + 1]?.char ?? '。'))
+        ?.find((candidate) => disguisedAt(glyphs, index, candidate));
       if (!spelling) {
         result.push(glyph);
         return;

@@ -2,7 +2,7 @@ import type { Span } from '../domain/finding.js';
 import type { Library, Rule } from '../domain/rule.js';
 import { foldWord } from './characters.js';
 import { isMark } from './glyph.js';
-import type { Sentence } from './reader.js';
+import type { Sentence } from './sentence.js';
 import { fit, lengthOf, slotsOf, vocabularyOf } from './regression.js';
 
 /** One regression asks whether words read like any breach, and a second which category's. Their log-odds add. */

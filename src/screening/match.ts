@@ -1,4 +1,5 @@
 import type { Span } from '../domain/finding.js';
+import type { Allowance } from './allowance.js';
 import type { Occurrence } from './lexicon.js';
 import type { Pattern, Words } from './pattern.js';
 
@@ -10,7 +11,8 @@ export interface Match extends Span {
 /** A sentence, ready for patterns to be tried on it. */
 export interface Scanned {
   text: string;
-  has(words: Words): boolean;
+  allowance: Allowance;
+  hasSet(id: number): boolean;
   occurrencesOf(words: Words): Occurrence[];
   /** Whether this sentence or one close to it holds the pattern. */
   isNear(topic: Pattern): boolean;
@@ -26,6 +28,8 @@ type Progress = Map<number, Match> | 'anywhere';
 /** A gap may not end this soon after a negator in it, so 收益 ~4 保证 does not match 收益无法保证. */
 const NEGATOR_REACH = 4;
 const MOST_FILLERS = 3;
+/** What it costs to keep one partial match. */
+const STEPS = 8;
 
 function keep(progress: Map<number, Match>, match: Match): void {
   const rival = progress.get(match.end);
@@ -39,7 +43,7 @@ function listed(progress: Progress, { text }: Scanned): Iterable<Match> {
 }
 
 /** The partial match that ends at `start`, or would but for a few filler words. */
-function reaching(start: number, progress: Map<number, Match>, { fillers }: Scanned): Match | undefined {
+function reaching(start: number, progress: Map<number, Match>, sentence: Scanned): Match | undefined {
   for (
     let at: number | undefined = start, skipped = 0;
     at !== undefined && skipped <= MOST_FILLERS;
@@ -47,7 +51,7 @@ function reaching(start: number, progress: Map<number, Match>, { fillers }: Scan
   ) {
     const match = progress.get(at);
     if (match) return match;
-    at = fillers.get(at);
+    at = sentence.fillers.get(at);
   }
   return undefined;
 }
@@ -63,6 +67,8 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
     return progress;
   }
   const next = new Map<number, Match>();
+  const partials = from === 'anywhere' ? 0 : from.size;
+  sentence.allowance.spend(STEPS * (1 + partials * (pattern.kind === 'gap' ? pattern.length : 1)));
   switch (pattern.kind) {
     case 'words':
       for (const { start, end } of sentence.occurrencesOf(pattern)) {
@@ -102,7 +108,7 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
       break;
     case 'not-before':
     case 'not-after': {
-      if (!sentence.has(pattern.words)) return from;
+      if (!sentence.hasSet(pattern.words.id)) return from;
       const side = pattern.kind === 'not-before' ? 'start' : 'end';
       const barred = new Set(sentence.occurrencesOf(pattern.words).map((word) => word[side]));
       for (const match of listed(from, sentence)) if (!barred.has(match.end)) keep(next, match);
@@ -113,7 +119,7 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
 
 /** Whether the sentence has the words that the pattern needs, in whatever order. */
 function couldMatch(pattern: Pattern, sentence: Scanned): boolean {
-  if (pattern.kind === 'words') return sentence.has(pattern);
+  if (pattern.kind === 'words') return sentence.hasSet(pattern.id);
   if (pattern.kind === 'on-topic') return couldMatch(pattern.part, sentence);
   if (pattern.kind === 'sequence') {
     for (const part of pattern.parts) if (!couldMatch(part, sentence)) return false;
@@ -126,6 +132,10 @@ function couldMatch(pattern: Pattern, sentence: Scanned): boolean {
 
 /** The best match that ends at each position. They may overlap. */
 export function matchesOf(pattern: Pattern, sentence: Scanned): Match[] {
-  if (!couldMatch(pattern, sentence)) return [];
-  return [...listed(advance(pattern, 'anywhere', sentence), sentence)].filter(({ weight }) => weight > 0);
+  const matches: Match[] = [];
+  sentence.allowance.spend(STEPS);
+  if (couldMatch(pattern, sentence))
+    for (const match of listed(advance(pattern, 'anywhere', sentence), sentence))
+      if (match.weight > 0) matches.push(match);
+  return matches;
 }

@@ -14,7 +14,11 @@ const rank = ({ rule }: Hit) => Severity.options.indexOf(rule.severity);
 
 /** Graver first, then the one whose pattern matched more of the words, then the tighter. */
 const byStrength = (a: Hit, b: Hit) =>
-  rank(a) - rank(b) || b.weight - a.weight || a.end - a.start - (b.end - b.start) || a.start - b.start;
+  rank(a) - rank(b) ||
+  b.weight - a.weight ||
+  a.end - a.start - (b.end - b.start) ||
+  a.start - b.start ||
+  (a.rule.id < b.rule.id ? -1 : 1);
 
 /** One hit for each phrase, in text order. A weaker hit of the same category widens the one that it overlaps. */
 export function mergeHits<H extends Hit>(hits: H[]): H[] {

@@ -20,19 +20,29 @@ function read(text: string, pictures: Map<string, string>, keyWords: Set<string>
   let spaced = false;
   let quoteStart = -1;
   let lineStart = 0;
-  const add = (chars: string, start: number, end: number) => {
+  const add = (chars: string, start: number, end: number, lineBreak = false) => {
     for (let i = 0; i < chars.length; i++)
-      glyphs.push({ char: chars.charAt(i), start, end, spaced, quoted: false });
+      glyphs.push({
+        char: chars.length > 1 ? chars.charAt(i) : chars,
+        start,
+        end,
+        spaced,
+        quoted: false,
+        lineBreak,
+      });
     spaced = false;
   };
   for (let start = 0, end: number; start < text.length; start = end) {
     const codePoint = text.codePointAt(start) ?? 0;
     end = start + (codePoint > 0xffff ? 2 : 1);
     const { role, text: plain } = folded(codePoint);
+    if (role === 'letter') {
+      add(plain, start, end);
+      continue;
+    }
     const last = glyphs.at(-1)?.char;
-    const inNumber = role !== 'letter' && isDigit(last) && isDigit(folded(text.codePointAt(end) ?? 0).text);
-    if (role === 'letter') add(plain, start, end);
-    else if (role === 'quote') {
+    const inNumber = isDigit(last) && isDigit(folded(text.codePointAt(end) ?? 0).text);
+    if (role === 'quote') {
       const closes =
         quoteStart >= 0 && !'“‘「『'.includes(plain) && glyphs.length - quoteStart <= LONGEST_QUOTE;
       if (closes) for (const glyph of glyphs.slice(quoteStart)) glyph.quoted = true;
@@ -42,7 +52,7 @@ function read(text: string, pictures: Map<string, string>, keyWords: Set<string>
       const cutsWord = keyWords.has(`${last ?? ''}${text.charAt(text[end] === '\n' ? end + 1 : end)}`);
       const runsOn = cutsWord || length === 1 || length >= WRAPPED_LINE || /[不非]/.test(last ?? '');
       const blank = length === 0 && text[start - 1] !== '\r';
-      if (last && !isMark(last) && (blank || (length > 0 && !runsOn))) add('。', start, end);
+      if (last && !isMark(last) && (blank || (length > 0 && !runsOn))) add('。', start, end, true);
       lineStart = glyphs.length;
     } else if (plain === '.') {
       if (inNumber) add('.', start, end);

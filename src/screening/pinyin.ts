@@ -49,6 +49,7 @@ export function createPinyinReader(wording: () => string[]) {
   let learnt: ReturnType<typeof learn> | undefined;
 
   return (glyphs: Glyph[]): Glyph[] => {
+    if (!glyphs.some(({ char }) => char.charCodeAt(0) > 96 && char.charCodeAt(0) < 123)) return glyphs;
     const text = spell(glyphs);
     const replaced = new Map<number, { glyph: Glyph; length: number }>();
     for (const { 0: run, index } of text.matchAll(LATIN_RUN)) {

@@ -9,12 +9,12 @@ import {
 } from '../domain/rule.js';
 import { type Assumed, type Channel, isA, type Product } from '../domain/scope.js';
 import { compile, type CompiledRule } from './compile.js';
-import { isClaim, isPlainlyAsserted, overlaps } from './context.js';
+import { isClaim, isPlainlyAsserted } from './context.js';
 import { channelShown, productsNamed } from './detect.js';
 import { createLikeness } from './likeness.js';
 import { type Hit, mergeHits } from './merge.js';
 import type { Pattern } from './pattern.js';
-import type { Sentence } from './reader.js';
+import type { Sentence } from './sentence.js';
 
 export interface Copy {
   text: string;
@@ -38,25 +38,17 @@ export interface Screener {
   screen(copy: Copy): Screening;
 }
 
-/** For each pattern, the indexes of the sentences where it matched. */
-function indexOf(sentences: Sentence[]): (pattern: Pattern) => number[] {
-  const places = new Map<Pattern, number[]>();
-  sentences.forEach(({ matches }, index) => {
-    for (const pattern of matches.keys()) {
-      const known = places.get(pattern);
-      if (known) known.push(index);
-      else places.set(pattern, [index]);
-    }
-  });
-  return (pattern) => places.get(pattern) ?? [];
-}
+type Cited = Hit & { citations: Citation[] };
+
+/** What it costs to keep and merge a hit. */
+const STEPS_PER_HIT = 200;
 
 function inOriginal({ glyphs }: Sentence, { start, end }: Span): Span {
   return { start: glyphs[start]?.start ?? 0, end: glyphs[end - 1]?.end ?? 0 };
 }
 
-function excuses({ matches }: Sentence, { alongside, unless }: CompiledRule): boolean {
-  const holds = (pattern: Pattern) => matches.has(pattern);
+function excuses(sentence: Sentence, { alongside, unless }: CompiledRule): boolean {
+  const holds = (pattern: Pattern) => sentence.holds(pattern);
   return unless.some(holds) || (alongside.length > 0 && !alongside.some(holds));
 }
 
@@ -70,78 +62,74 @@ const asSuspected = (rule: Rule): Rule => ({
 /** Compiles the library once. Screening is pure: the same copy always gives the same findings. */
 export function createScreener(library: Library): Screener {
   const compiled = compile(library);
+  const { cues } = compiled;
   const likeness = createLikeness(library);
-  const wording = new Set(
-    compiled.rules.flatMap(({ rule, patterns }) => (isHouseRule(rule) ? [] : patterns)),
-  );
+  const notices = compiled.rules.filter(({ notice }) => notice.length > 0);
+  const byRule = new Map(compiled.rules.map((each) => [each.rule, each]));
+  const byPattern = new Map<Pattern, CompiledRule[]>();
+  for (const each of compiled.rules)
+    for (const pattern of each.patterns) {
+      if (!byPattern.has(pattern)) byPattern.set(pattern, []);
+      byPattern.get(pattern)?.push(each);
+    }
 
   function screen({ text, asOf, product: given, channel: givenChannel, excerpt, only }: Copy): Screening {
-    const rules = only ? compiled.rules.filter(({ rule }) => rule.id === only) : compiled.rules;
-    const sentences = compiled.read(text);
-    const placesOf = indexOf(sentences);
-    const tally = (pattern: Pattern) => placesOf(pattern).length;
-    const anywhere = (patterns: Pattern[]) => patterns.some((pattern) => tally(pattern) > 0);
+    const { sentences, sightings } = compiled.read(text);
+    const anywhere = (patterns: Pattern[]) => patterns.some((pattern) => sightings.has(pattern));
 
-    const channel = givenChannel ?? channelShown(text, compiled, tally);
-    const offered = (pattern: Pattern) =>
-      placesOf(pattern).filter((index) => {
-        const matches = sentences[index]?.matches;
-        const asides = matches?.get(compiled.cues['product-aside']) ?? [];
-        return matches?.get(pattern)?.some((name) => !asides.some((aside) => overlaps(aside, name)));
-      }).length;
-    const named = productsNamed(compiled, offered).filter((product) => !given || isA(product, given));
-    const products = named.length > 0 ? named : [given ?? null];
+    const channel = givenChannel ?? channelShown(text, compiled, sightings);
+    const named = productsNamed(compiled, sightings).filter((product) => !given || isA(product, given));
+    const scopes = (named.length > 0 ? named : [given ?? null]).map((product) => ({
+      asOf,
+      product,
+      channel,
+    }));
 
     /** Copy may name several products. A rule is cited for the likeliest one that it governs. */
     function citationsOf({ rule, when, unlessAnywhere }: CompiledRule): Citation[] | null {
+      if ((only ?? rule.id) !== rule.id) return null;
       if ((when.length > 0 && !anywhere(when)) || anywhere(unlessAnywhere)) return null;
-      const scope = products
-        .map((product) => ({ asOf, product, channel }))
-        .find((candidate) => ruleApplies(rule, library, candidate));
+      const scope = scopes.find((candidate) => ruleApplies(rule, library, candidate));
       return scope ? citationsFor(rule, library, scope) : null;
     }
 
-    function* hitsOf(candidate: CompiledRule): Generator<Hit> {
-      for (const pattern of candidate.patterns)
-        for (const index of placesOf(pattern)) {
-          const sentence = sentences[index];
-          if (!sentence || excuses(sentence, candidate)) continue;
-          for (const match of sentence.matches.get(pattern) ?? [])
-            if (candidate.rule.anyContext === true || isClaim(match, index, sentences, compiled.cues))
-              yield { rule: candidate.rule, ...inOriginal(sentence, match), weight: match.weight };
+    const [statutory, house]: [Cited[], Cited[]] = [[], []];
+    // Where a pattern matched, it has had the last word, whether it flagged the sentence or excused it.
+    const judged = new Set<Sentence>();
+    for (const [pattern, places] of sightings)
+      for (const candidate of byPattern.get(pattern) ?? []) {
+        const { rule } = candidate;
+        const citations = citationsOf(candidate);
+        for (const { sentence, matches } of places) {
+          sentence.allowance.spend(STEPS_PER_HIT * matches.length);
+          if (!isHouseRule(rule)) judged.add(sentence);
+          if (!citations || excuses(sentence, candidate)) continue;
+          for (const match of matches)
+            if (rule.anyContext === true || isClaim(match, sentence, cues)) {
+              const hit = { rule, citations, weight: match.weight, ...inOriginal(sentence, match) };
+              (isHouseRule(rule) ? house : statutory).push(hit);
+            }
         }
-    }
+      }
 
-    /** Where a pattern matched, it has had the last word, whether it flagged the sentence or excused it. */
-    function likenessIn(sentence: Sentence, index: number) {
-      if (only || [...sentence.matches.keys()].some((pattern) => wording.has(pattern))) return [];
-      const span = likeness(sentence, (words) => isPlainlyAsserted(words, index, sentences, compiled.cues));
-      if (!span) return [];
-      const candidate = rules.find(({ rule }) => rule === span.rule);
+    for (const sentence of only ? [] : sentences) {
+      const like =
+        !judged.has(sentence) && likeness(sentence, (span) => isPlainlyAsserted(span, sentence, cues));
+      const candidate = like && byRule.get(like.rule);
       const citations = candidate && !excuses(sentence, candidate) && citationsOf(candidate);
-      return citations
-        ? [{ rule: asSuspected(candidate.rule), ...inOriginal(sentence, span), weight: 0, citations }]
-        : [];
+      if (citations)
+        statutory.push({ rule: asSuspected(like.rule), citations, weight: 0, ...inOriginal(sentence, like) });
     }
 
-    const hits = rules.flatMap((rule) => {
-      const citations = anywhere(rule.patterns) ? citationsOf(rule) : null;
-      return citations ? Array.from(hitsOf(rule), (hit) => ({ ...hit, citations })) : [];
-    });
-    const omissions = rules.flatMap((rule) => {
-      const lacking = !excerpt && sentences.length > 0 && rule.notice.length > 0 && !anywhere(rule.notice);
-      const citations = lacking ? citationsOf(rule) : null;
-      return citations ? [findingFor(rule.rule, citations, text, null)] : [];
-    });
     // Merged apart, so that a house rule never takes the place of an article, nor the other way round.
-    const merged = [
-      ...mergeHits([...hits.filter(({ rule }) => !isHouseRule(rule)), ...sentences.flatMap(likenessIn)]),
-      ...mergeHits(hits.filter(({ rule }) => isHouseRule(rule))),
-    ].sort((a, b) => a.start - b.start);
-    return {
-      findings: [...merged.map((hit) => findingFor(hit.rule, hit.citations, text, hit)), ...omissions],
-      assumed: { product: given ?? products[0] ?? null, channel },
-    };
+    const findings = [...mergeHits(statutory), ...mergeHits(house)]
+      .sort((a, b) => a.start - b.start)
+      .map((hit) => findingFor(hit.rule, hit.citations, text, hit));
+    for (const candidate of excerpt || sentences.length === 0 ? [] : notices) {
+      const citations = !anywhere(candidate.notice) && citationsOf(candidate);
+      if (citations) findings.push(findingFor(candidate.rule, citations, text, null));
+    }
+    return { findings, assumed: { product: given ?? named[0] ?? null, channel } };
   }
 
   return { screen };

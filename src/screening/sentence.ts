@@ -1,0 +1,104 @@
+import type { Allowance } from './allowance.js';
+import { type Glyph, spell } from './glyph.js';
+import type { Occurrence } from './lexicon.js';
+import { type Match, matchesOf, type Scanned } from './match.js';
+import type { Pattern, Words } from './pattern.js';
+
+/** What the sentences of one piece of copy share. */
+export interface Reading {
+  sentences: Sentence[];
+  scan(text: string, glyphs: Glyph[]): Occurrence[];
+  sets: number;
+  /** The word classes that change how every pattern is matched. */
+  negator: Pattern;
+  filler: Pattern;
+  allowance: Allowance;
+}
+
+/** The topic of `A & B` may stand in these sentences, counting from that of A. */
+const TOPIC_REACH = [0, -1, 1, -2];
+const NO_FILLERS = new Map<number, number>();
+
+/** A sentence of normalised copy. A question stays with its answer. A pattern is tried when first asked for. */
+export class Sentence implements Scanned {
+  readonly text: string;
+  readonly occurrences: Occurrence[];
+  /** The ids of the word sets that have a word here. */
+  readonly present: number[] = [];
+  readonly allowance: Allowance;
+  private readonly bits: number[];
+  private readonly found = new Map<Pattern, Match[]>();
+  private bySet: Map<number, Occurrence[]> | undefined;
+  private negatorEnds: Set<number> | undefined;
+  private fillerStarts: Map<number, number> | undefined;
+
+  constructor(
+    readonly glyphs: Glyph[],
+    private readonly index: number,
+    private readonly reading: Reading,
+  ) {
+    this.text = spell(glyphs);
+    this.allowance = reading.allowance;
+    this.occurrences = reading.scan(this.text, glyphs);
+    const bits = (this.bits = new Array<number>((reading.sets >> 4) + 1).fill(0));
+    let steps = bits.length;
+    for (const { sets } of this.occurrences) {
+      steps += sets.length;
+      for (const id of sets) {
+        const known = bits[id >> 4] ?? 0;
+        if (known & (1 << (id & 15))) continue;
+        bits[id >> 4] = known | (1 << (id & 15));
+        this.present.push(id);
+      }
+    }
+    this.allowance.spend(steps);
+  }
+
+  hasSet(id: number): boolean {
+    return ((this.bits[id >> 4] ?? 0) & (1 << (id & 15))) !== 0;
+  }
+
+  occurrencesOf({ id }: Words): Occurrence[] {
+    if (!this.hasSet(id)) return [];
+    this.bySet ??= new Map();
+    let found = this.bySet.get(id);
+    if (!found) this.bySet.set(id, (found = this.occurrences.filter(({ sets }) => sets.includes(id))));
+    this.allowance.spend(this.occurrences.length);
+    return found;
+  }
+
+  find(pattern: Pattern): Match[] {
+    let matches = this.found.get(pattern);
+    if (!matches) this.found.set(pattern, (matches = matchesOf(pattern, this)));
+    return matches;
+  }
+
+  holds(pattern: Pattern): boolean {
+    return this.find(pattern).length > 0;
+  }
+
+  /** The sentence that is `offset` after this one. */
+  near(offset: number): Sentence | undefined {
+    const at = this.index + offset;
+    return offset === 0 ? this : at < 0 ? undefined : this.reading.sentences[at];
+  }
+
+  isNear(topic: Pattern): boolean {
+    return TOPIC_REACH.some((offset) => this.near(offset)?.holds(topic));
+  }
+
+  get negators(): Set<number> {
+    // Set before it is filled, since the class is itself matched with its help.
+    if (this.negatorEnds) return this.negatorEnds;
+    this.negatorEnds = new Set();
+    return (this.negatorEnds = new Set(this.find(this.reading.negator).map(({ end }) => end)));
+  }
+
+  get fillers(): Map<number, number> {
+    if (this.fillerStarts) return this.fillerStarts;
+    this.fillerStarts = NO_FILLERS;
+    return (this.fillerStarts = new Map(
+      this.find(this.reading.filler).map(({ start, end }) => [end, start]),
+    ));
+  }
+}
