@@ -1,47 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type Express, type RequestHandler } from 'express';
 import { v7 as uuid } from 'uuid';
 import { InputError } from '../domain/errors.js';
 import type { User } from '../domain/user.js';
-import { authenticate } from './auth.js';
+import { authenticate, lapseOf } from './auth.js';
 import { inputReader, onceFor } from './input.js';
 import { pages } from './pages.js';
 import { notFound, problems, valid } from './problem.js';
-import type { Route, Services } from './route.js';
+import type { Call, Route, Services } from './route.js';
 import { ROUTES } from './routes/index.js';
+import { sessions } from './sessions.js';
+
+/** How often a request that stays open is checked again. */
+const RECHECK_MS = 500;
+
+/**
+ * Aborts when the client leaves, the server closes, or the caller loses her access, which is then the reason.
+ * So no wait, stream, upload or download outlives a logout, whichever route it is on.
+ */
+function lifeOf(call: Pick<Call, 'services' | 'request' | 'response'>, user: User | null): AbortSignal {
+  const { services, response } = call;
+  const over = new AbortController();
+  const abort = () => over.abort();
+  services.closing.addEventListener('abort', abort, { signal: over.signal });
+  response.once('close', abort);
+  if (services.closing.aborted || response.destroyed) abort();
+
+  async function watch(caller: User): Promise<void> {
+    let lapse = null;
+    while (!lapse) {
+      await sleep(RECHECK_MS, null, { signal: over.signal });
+      lapse = await lapseOf({ ...call, user: caller });
+    }
+    over.abort(lapse);
+    // An event stream ends by itself. Half a download must not look whole.
+    if (response.headersSent && !response.get('content-type')?.startsWith('text/event-stream'))
+      response.destroy();
+  }
+  if (user) watch(user).catch(() => undefined);
+  return over.signal;
+}
 
 function handlerFor(services: Services, route: Route): RequestHandler<{ id?: string }> {
   const readInput = inputReader(route);
   return async (request, response) => {
     const { access } = route;
-    const user = (access === 'public' ? null : await authenticate(services, request, access)) as User;
-    if (access !== 'public') {
-      await services.throttle(user, request, response);
+    const caller = access === 'public' ? null : await authenticate(services, request, access);
+    if (caller) {
+      await services.throttle(caller, request, response);
       await services.rulebook.refresh();
     }
     // No stored id holds a NUL, and PostgreSQL refuses to compare with one.
     if (request.url.includes('%00')) throw new InputError('invalid', 'The address holds a NUL character.');
     const query = route.query && valid(route.query, request.query, 'query');
+    const signal = lifeOf({ services, request, response }, caller);
     const input = await readInput(request, response);
+    if (signal.reason instanceof InputError) throw signal.reason;
 
-    const over = new AbortController();
-    const abort = () => over.abort();
-    services.closing.addEventListener('abort', abort, { signal: over.signal });
-    response.once('close', abort);
-    if (services.closing.aborted || response.destroyed) abort();
-
+    const user = caller as User;
     const once = () => onceFor(request, user.id, input);
-    const call = {
-      services,
-      user,
-      id: request.params.id ?? '',
-      query,
-      once,
-      signal: over.signal,
-      request,
-      response,
-    };
+    const call = { services, user, id: request.params.id ?? '', query, once, signal, request, response };
     const reply = await route.handle({ ...call, ...input });
-    if (reply !== undefined) response.json(reply);
+    if (reply === undefined) return;
+    // The work may have ended between two checks.
+    const lapse = caller && request.query.wait !== undefined && (await lapseOf(call));
+    if (lapse) throw lapse;
+    response.json(reply);
   };
 }
 
@@ -72,6 +96,11 @@ const logged =
 
 export function createApp(services: Services): Express {
   const app = express().disable('x-powered-by').disable('etag').use(logged(services));
+  const { proxies, publicUrl } = services.access;
+  app.set('trust proxy', proxies);
+  // Browsers come over HTTPS, whatever the proxy says or leaves unsaid, so the cookie is always Secure.
+  if (publicUrl?.startsWith('https:')) Object.defineProperty(app.request, 'secure', { value: true });
+  app.use('/v1', sessions(services));
   for (const route of ROUTES) app[route.method](route.path, handlerFor(services, route));
   app.use('/v1', async (request, _response, next) => {
     await authenticate(services, request, 'submitter');

@@ -2,6 +2,17 @@ import { z } from 'zod';
 import { VERSION } from '../version.js';
 import { Problem } from './problem.js';
 import type { Route } from './route.js';
+import { COOKIE } from './sessions.js';
+
+const SECURITY_SCHEMES = {
+  key: { type: 'http', scheme: 'bearer' },
+  session: {
+    type: 'apiKey',
+    in: 'cookie',
+    name: COOKIE,
+    description: 'Set by logging in. Every request but a GET must also send X-CSRF-Token.',
+  },
+};
 
 type Schema = Record<string, unknown> & { properties?: Record<string, object>; required?: string[] };
 
@@ -83,8 +94,8 @@ export function openApiFor(routes: Route[]): object {
   return {
     openapi: '3.1.0',
     info: { title: 'CPIR', version: VERSION },
-    security: [{ key: [] }],
+    security: [{ key: [] }, { session: [] }],
     paths,
-    components: { schemas, securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
+    components: { schemas, securitySchemes: SECURITY_SCHEMES },
   };
 }

@@ -1,11 +1,12 @@
 import { hasEnded } from '../domain/review.js';
-import { authenticate } from './auth.js';
+import { lapseOf } from './auth.js';
 import type { Call } from './route.js';
 
 const KEEP_ALIVE_MS = 15_000;
 
 /** A run's events as server-sent events, from after `Last-Event-ID` until the run ends. */
-export async function streamEvents({ services, request, response, signal }: Call, id: string): Promise<void> {
+export async function streamEvents(call: Call, id: string): Promise<void> {
+  const { services, request, response, signal } = call;
   const { store } = services;
   let seen = Number(/^\d{1,9}$/.exec(request.get('last-event-id') ?? '')?.[0] ?? 0);
   let wroteAt = Date.now();
@@ -21,11 +22,12 @@ export async function streamEvents({ services, request, response, signal }: Call
   const changes = store.watch(id, signal);
   try {
     while (!(await changes.next()).done) {
-      // A key that has been revoked must not go on reading.
-      if (!(await authenticate(services, request, 'submitter').catch(() => null))) break;
       // The state is read first, so that no event of an ended run can be missed.
       const run = await store.runs.stateOf(id);
-      for (const event of await store.events.after(id, seen)) send(event);
+      const events = await store.events.after(id, seen);
+      // Asked after the read, so that nothing which happened since she lost her access is sent.
+      if (await lapseOf(call)) break;
+      for (const event of events) send(event);
       if (run && hasEnded(run.status)) {
         const { attempt, status, verdict } = run;
         const end = { seq: await store.events.endSeq(run), attempt, type: 'end', status, verdict };

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { v7 as uuid } from 'uuid';
-import { ADMIN, type Key, type NewKey, normalName, type Role, type User } from '../domain/user.js';
+import { type Key, type NewKey, normalName, type Role, type User } from '../domain/user.js';
 import { fromJson, type Json, now, toJson } from './columns.js';
-import type { Database } from './database.js';
+import { type Database, inTurn } from './database.js';
 import type { Paging } from './reviews.js';
 import type { Tables } from './tables.js';
 
@@ -65,10 +65,8 @@ export function usersIn(database: Database) {
     setPasswordHash: (id: string, passwordHash: string) => update(id, { passwordHash }),
     passwordHashOf: async (id: string) => (await rowBy('id', id))?.passwordHash ?? null,
 
-    /** Makes transactions that change who may log in take turns, by writing to the one row that always exists. */
-    async takeTurn(): Promise<void> {
-      await db.updateTable('users').set({ username: ADMIN }).where('foldedName', '=', ADMIN).execute();
-    },
+    /** Makes the transaction wait for any other that changes who may log in. */
+    takeTurn: () => inTurn(database, 'users', () => Promise.resolve()),
 
     async hasAdminWhoCanLogIn(): Promise<boolean> {
       const admin = await db

@@ -11,6 +11,12 @@ export const decisions: Migration = async ({ schema }) => {
     schema.createIndex('decisionsByRun').on('decisions').column('runId'),
     schema.alterTable('runs').addColumn('decisionId', 'text'),
     schema.alterTable('runs').addColumn('decided', 'text'),
+    // Every label that a list is filtered by, in the list's order. Any mix of filters is then one walk along a
+    // narrow index, and a run's many updates maintain one index rather than one for each filter.
+    schema
+      .createIndex('runsQueue')
+      .on('runs')
+      .columns(['kind', 'id', 'ownerId', 'status', 'verdict', 'decided', 'product', 'failure', 'createdAt']),
     schema
       .createTable('rulings')
       .addColumn('runId', 'text', required)
