@@ -2,6 +2,7 @@ import type { Decision, SignedVerdict } from '../domain/decision.js';
 import type { Finding } from '../domain/finding.js';
 import { fromJson, type Json, toJson } from './columns.js';
 import { type Database, inTransaction } from './database.js';
+import { learningIn } from './learning.js';
 import { indexRulings, rulingsIn } from './rulings.js';
 
 declare module './tables.js' {
@@ -19,6 +20,7 @@ declare module './tables.js' {
 export function decisionsIn(db: Database) {
   return {
     ...rulingsIn(db),
+    ...learningIn(db),
 
     /**
      * False if the review has been signed or replayed since it was read. One conditional write to its row

@@ -8,6 +8,7 @@ import type { Verdict } from '../domain/verdict.js';
 import { fromJson } from './columns.js';
 import type { Database } from './database.js';
 import { parseRun, type Run } from './runs.js';
+import { idOfUserNamed } from './users.js';
 
 export interface ReviewRequest extends Terms, Assumed {
   ref: string | null;
@@ -63,22 +64,9 @@ const EXACT = ['id', 'ownerId', 'batchId', 'status', 'verdict', 'product', 'fail
 const likePattern = (words: string) => `%${JSON.stringify(words).slice(1, -1).replace(/[!%_]/g, '!$&')}%`;
 
 export function reviewsIn(db: Database) {
-  async function list(
-    filter: ReviewFilter,
-    { limit, cursor, order = 'desc' }: Paging,
-  ): Promise<StoredReview[]> {
-    let query = db
-      .selectFrom('runs')
-      .selectAll()
-      .select((row) => [
-        row.selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
-        row
-          .selectFrom('decisions')
-          .select('content')
-          .whereRef('decisions.id', '=', 'runs.decisionId')
-          .as('decision'),
-      ])
-      .where('kind', '=', 'review');
+  /** A page's ids come from an index alone, so only the rows that are shown are read. */
+  function idsOf(filter: ReviewFilter, { limit, cursor, order = 'desc' }: Paging) {
+    let query = db.selectFrom('runs').select('id').where('kind', '=', 'review');
     for (const column of EXACT) {
       const value = filter[column];
       if (value !== undefined) query = query.where(column, '=', value);
@@ -86,17 +74,25 @@ export function reviewsIn(db: Database) {
     const { signed, decision, submitter, q, since, until } = filter;
     if (signed !== undefined) query = query.where('decided', signed ? 'is not' : 'is', null);
     if (decision) query = query.where('decided', 'in', [decision].flat());
-    if (submitter)
-      query = query.where(
-        'ownerId',
-        '=',
-        db.selectFrom('users').select('id').where('username', '=', submitter),
-      );
+    if (submitter) query = query.where('ownerId', '=', idOfUserNamed(db, submitter));
     if (q) query = query.where(sql<boolean>`lower(text) like lower(${likePattern(q)}) escape '!'`);
     if (since) query = query.where('createdAt', '>=', since);
     if (until) query = query.where('createdAt', '<', until);
     if (cursor) query = query.where('id', order === 'asc' ? '>' : '<', cursor);
-    const rows = await query.orderBy('id', order).limit(limit).execute();
+    return query.orderBy('id', order).limit(limit);
+  }
+
+  async function list(filter: ReviewFilter, paging: Paging): Promise<StoredReview[]> {
+    const rows = await db
+      .selectFrom('runs')
+      .selectAll()
+      .select((row) => [
+        row.selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
+        row.selectFrom('decisions').select('content').whereRef('decisions.id', '=', 'runs.decisionId').as('decision'),
+      ])
+      .where('id', 'in', idsOf(filter, paging))
+      .orderBy('id', paging.order ?? 'desc')
+      .execute();
     return rows.map((row) => ({
       ...parseRun(row),
       submitter: row.submitter ?? '',

@@ -27,6 +27,10 @@ const userOf = ({ id, username, role, disabledAt, passwordHash, createdAt }: Use
   createdAt,
 });
 
+/** The id of the user with this name, as a subquery. */
+export const idOfUserNamed = (db: Database, username: string) =>
+  db.withTables<{ users: UserRow }>().selectFrom('users').select('id').where('foldedName', '=', foldName(username));
+
 export function usersIn(database: Database) {
   const db = database.withTables<{ users: UserRow; apiKeys: KeyRow }>();
   const rowBy = (column: 'id' | 'foldedName', value: string) =>

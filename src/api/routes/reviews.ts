@@ -41,14 +41,16 @@ export const Filter = z.object({
   until: Day.optional().describe('The last day.'),
 });
 
-export const filterFor = (
-  user: User,
-  { cause, since, until, ...filter }: z.infer<typeof Filter>,
-): ReviewFilter => ({
-  ...filter,
-  failure: cause,
+/** Days in Asia/Shanghai as times: from, and up to but not including. */
+export const timesOf = ({ since, until }: Pick<z.infer<typeof Filter>, 'since' | 'until'>) => ({
   since: since && shanghaiMidnight(since),
   until: until && shanghaiMidnight(until, 1),
+});
+
+export const filterFor = (user: User, { cause, ...filter }: z.infer<typeof Filter>): ReviewFilter => ({
+  ...filter,
+  ...timesOf(filter),
+  failure: cause,
   ownerId: confinedTo(user),
 });
 

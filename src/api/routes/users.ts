@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { AuditEntry } from '../../domain/audit.js';
-import { shanghaiMidnight } from '../../domain/dates.js';
 import { InputError } from '../../domain/errors.js';
 import { ADMIN, Key, NewKey, NewLink, Role, User, Username } from '../../domain/user.js';
 import type { Records } from '../../store/store.js';
@@ -9,7 +8,7 @@ import { listOf, Page, paged, pageOf } from '../fields.js';
 import { newLink } from '../links.js';
 import { notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
-import { Filter, Word } from './reviews.js';
+import { Filter, timesOf, Word } from './reviews.js';
 
 const Change = z.strictObject({ role: Role.optional(), disabled: z.boolean().optional() });
 
@@ -193,16 +192,11 @@ export const userRoutes = [
       until: Filter.shape.until,
     }),
     replies: { 200: { description: 'A page of entries.', json: listOf(AuditEntry) } },
-    handle({ services, query }) {
-      const [since, until] = [
-        query.since && shanghaiMidnight(query.since),
-        query.until && shanghaiMidnight(query.until, 1),
-      ];
-      return paged(
+    handle: ({ services, query }) =>
+      paged(
         query,
-        (paging) => services.store.audit.list({ ...query, since, until }, paging),
+        (paging) => services.store.audit.list({ ...query, ...timesOf(query) }, paging),
         (entry) => entry,
-      );
-    },
+      ),
   }),
 ];
