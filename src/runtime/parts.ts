@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { createModel, type ModelSettings } from '../agent/model.js';
 import type { Access } from '../api/route.js';
 import type { Policy } from '../dispatch/desk.js';
-import { Fault } from '../domain/errors.js';
+import { Fault, InputError } from '../domain/errors.js';
 import { ADMIN } from '../domain/user.js';
 import { createRetriever } from '../knowledge/retriever.js';
+import type { DatabaseSettings } from '../store/database.js';
 import { openStore, type Store } from '../store/store.js';
 import type { Settings } from './settings.js';
 
@@ -18,21 +19,28 @@ function makeDataDirectory({ CPIR_DATA_DIR }: Settings): void {
   }
 }
 
-export async function storeFor(settings: Settings): Promise<Store> {
+/** Opens the configured database in some way. A failure names the setting to check. */
+export async function opening<Opened>(
+  settings: Settings,
+  open: (database: DatabaseSettings) => Promise<Opened>,
+) {
   const { DATABASE_URL: url, CPIR_DATA_DIR } = settings;
   makeDataDirectory(settings);
   try {
-    return await openStore(
+    return await open(
       url ? { kind: 'postgresql', url } : { kind: 'sqlite', file: join(CPIR_DATA_DIR, 'cpir.db') },
     );
   } catch (error) {
+    if (error instanceof Fault || error instanceof InputError) throw error;
     const { message, code = '' } = error as Error & { code?: string };
     throw new Fault(
       'store_unavailable',
-      `${url ? 'DATABASE_URL' : 'CPIR_DATA_DIR'}: cannot open the store: ${message || code}`,
+      `${url ? 'DATABASE_URL' : 'CPIR_DATA_DIR'}: cannot use the store: ${message || code}`,
     );
   }
 }
+
+export const storeFor = (settings: Settings) => opening(settings, openStore);
 
 /**
  * A name for this store, which its task queue and its Qdrant collection go by unless told otherwise. So two

@@ -17,13 +17,16 @@ import {
 import type { Tables } from './tables.js';
 
 export type Database = Kysely<Tables>;
-export type DatabaseSettings = { kind: 'sqlite'; file: string } | { kind: 'postgresql'; url: string };
+/** An archive is kept as one file, with no write-ahead log beside it, and opening it changes nothing. */
+export type DatabaseSettings =
+  { kind: 'sqlite'; file: string; archive?: boolean } | { kind: 'postgresql'; url: string };
 
-async function sqlite(file: string): Promise<Dialect> {
+async function sqlite(file: string, archive = false): Promise<Dialect> {
   const { default: Sqlite } = await import('libsql');
   const database = new Sqlite(file);
   // FULL, because a 202 says that the work is on disk.
-  database.exec('pragma busy_timeout = 15000; pragma journal_mode = WAL; pragma synchronous = FULL');
+  if (!archive)
+    database.exec('pragma busy_timeout = 15000; pragma journal_mode = WAL; pragma synchronous = FULL');
   const dialect = new SqliteDialect({ database: database });
   const driver = dialect.createDriver();
   // A transaction that reads first could not wait its turn to write behind another process.
@@ -50,7 +53,7 @@ class ByteOrderCompiler extends PostgresQueryCompiler {
 }
 
 async function postgresql(connectionString: string): Promise<Dialect> {
-  const { default: pg } = await import('pg');
+  const [{ default: pg }, { default: cursor }] = await Promise.all([import('pg'), import('pg-cursor')]);
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
@@ -66,13 +69,15 @@ async function postgresql(connectionString: string): Promise<Dialect> {
   });
   // A dropped connection fails the query that was using it. Unheard, its event would end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  const dialect = new PostgresDialect({ pool });
+  const dialect = new PostgresDialect({ pool, cursor });
   dialect.createQueryCompiler = () => new ByteOrderCompiler();
   return dialect;
 }
 
 export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
-  const dialect = await (settings.kind === 'sqlite' ? sqlite(settings.file) : postgresql(settings.url));
+  const dialect = await (settings.kind === 'sqlite'
+    ? sqlite(settings.file, settings.archive)
+    : postgresql(settings.url));
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })] });
 }
 
@@ -105,4 +110,9 @@ export const inTurn = <T>(db: Database, name: string, work: (db: Database) => Pr
 /** Slices that keep a statement under both databases' limits on parameters. */
 export function* chunksOf<T>(items: readonly T[], size = 500): Generator<T[]> {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}
+
+export async function withDatabase<T>(settings: DatabaseSettings, work: (db: Database) => Promise<T>) {
+  const db = await openDatabase(settings);
+  return work(db).finally(() => db.destroy());
 }

@@ -32,11 +32,14 @@ export function eventsIn(db: Database, changes: Changes) {
      */
     async add({ id: runId, attempt }: RunRef, key: string, happening: Happening): Promise<void> {
       const seq = sql<number>`${countOf(runId)} + ${sql.lit(attempt)}`;
-      await db
+      const insert = db
         .insertInto('events')
         .values({ runId, seq, attempt, key, at: now(), content: toJson(happening) })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+        .onConflict((conflict) => conflict.doNothing());
+      const recorded = countOf(runId).where('attempt', '=', attempt).where('key', '=', key);
+      // On PostgreSQL another event may take the same number first.
+      while (!(await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows)
+        if ((await recorded.executeTakeFirstOrThrow()).count > 0) break;
       changes.announce(runId);
     },
 

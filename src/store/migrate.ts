@@ -1,4 +1,4 @@
-import { type ColumnDataType, type Kysely, Migrator } from 'kysely';
+import { type ColumnDataType, DEFAULT_MIGRATION_TABLE, type Kysely, Migrator, sql } from 'kysely';
 import { Fault } from '../domain/errors.js';
 import type { Database, DatabaseSettings } from './database.js';
 import { runs } from './migrations/001-runs.js';
@@ -26,14 +26,30 @@ const MIGRATIONS: Record<string, Migration> = {
   '009-upkeep': upkeep,
 };
 
-export async function migrate(db: Database, kind: DatabaseSettings['kind']): Promise<void> {
+export const LATEST = Object.keys(MIGRATIONS).at(-1) ?? '';
+
+const tooNew = () =>
+  new Fault('store_too_new', 'The database was written by a newer CPIR. Upgrade this one.');
+
+/** The last migration that a database has had, or null if it is empty. Nothing is written. */
+export async function schemaOf(db: Database): Promise<string | null> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return null;
+  const query = sql<{
+    last: string | null;
+  }>`select max(name) as last from ${sql.table(DEFAULT_MIGRATION_TABLE)}`;
+  const last = (await query.execute(db)).rows[0]?.last ?? null;
+  if (last && !(last in MIGRATIONS)) throw tooNew();
+  return last;
+}
+
+export async function migrate(db: Database, kind: DatabaseSettings['kind'], upTo = LATEST): Promise<void> {
   const types = { binary: kind === 'sqlite' ? 'blob' : 'bytea' } as const;
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, up]) => [name, { up: (on: Kysely<unknown>) => up(on, types) }]),
   );
   const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error instanceof Error && error.message.startsWith('corrupted migrations'))
-    throw new Fault('store_too_new', 'The database was written by a newer CPIR. Upgrade this one.');
+  const { error } = await new Migrator({ db, provider }).migrateTo(upTo);
+  if (error instanceof Error && error.message.startsWith('corrupted migrations')) throw tooNew();
   if (error) throw error as Error;
 }

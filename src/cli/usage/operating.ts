@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { json } from './options.js';
+import { json, lazily } from './options.js';
 
 export function addOperating(program: Command): void {
   const roles = {
@@ -19,4 +19,22 @@ export function addOperating(program: Command): void {
       .action(async (options: { json?: boolean }) =>
         (await import('../commands/serve.js')).serve(role, options),
       );
+
+  program
+    .command('doctor')
+    .description('check each configured part, and say how to fix what is wrong; exits 1 if a check fails')
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/doctor.js')).doctor));
+
+  program
+    .command('backup <file>')
+    .description('copy the whole store into one new file, while the service runs or not')
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/backup.js')).backup));
+
+  program
+    .command('restore <file>')
+    .description('fill an empty store, SQLite or PostgreSQL, from a backup of either')
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/backup.js')).restore));
 }

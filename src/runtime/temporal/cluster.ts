@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection, type ConnectionOptions } from '@temporalio/client';
-import { encodeSearchAttributeIndexedValueType } from '@temporalio/common/lib/search-attributes';
 import { loadClientConnectConfig } from '@temporalio/envconfig';
+import proto from '@temporalio/proto';
 import type { Logger } from 'pino';
 import { Fault } from '../../domain/errors.js';
 import { SEARCH_ATTRIBUTES } from '../../domain/search-attributes.js';
@@ -13,9 +13,7 @@ export interface Cluster {
   ui: string | null;
 }
 
-const KEYWORD = encodeSearchAttributeIndexedValueType('KEYWORD') as NonNullable<
-  ReturnType<typeof encodeSearchAttributeIndexedValueType>
->;
+const KEYWORD = proto.temporal.api.enums.v1.IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD;
 
 /** A profile that merely lies on disk is not used, and a blank TEMPORAL_API_KEY does not turn TLS on. */
 function temporalSettings() {
@@ -54,13 +52,16 @@ export async function connectTo({ connection: options, namespace }: Cluster): Pr
   return new Client({ connection, namespace });
 }
 
+export function canSearch(client: Client): Promise<boolean> {
+  const query = Object.values(SEARCH_ATTRIBUTES).map((name) => `${name} = "-"`);
+  return client.workflow.count(query.join(' AND ')).then(Boolean, () => false);
+}
+
 /** Says whether our search attributes can be used. Temporal Cloud lets only its own tools add them. */
 export async function registerSearchAttributes(client: Client, log: Logger): Promise<boolean> {
   const { namespace } = client.options;
   const names = Object.values(SEARCH_ATTRIBUTES);
-  const query = names.map((name) => `${name} = "-"`).join(' AND ');
-  const usable = () => client.workflow.count(query).then(Boolean, () => false);
-  if (await usable()) return true;
+  if (await canSearch(client)) return true;
 
   const { operatorService } = client.connection as Pick<Connection, 'operatorService'> & Client['connection'];
   // One at a time, since a name that another process has just added would fail them all.
@@ -69,7 +70,7 @@ export async function registerSearchAttributes(client: Client, log: Logger): Pro
       .addSearchAttributes({ namespace, searchAttributes: { [name]: KEYWORD } })
       .catch(() => undefined);
   for (let tries = 0; tries < 30; tries++) {
-    if (await usable()) return true;
+    if (await canSearch(client)) return true;
     await sleep(100 + tries * 20);
   }
   log.warn(

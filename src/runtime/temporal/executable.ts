@@ -25,16 +25,21 @@ async function fromTemporal(downloadDir: string): Promise<string> {
   return join(downloadDir, names.find((name) => name.startsWith('temporal')) ?? 'temporal');
 }
 
-/** The `temporal` program: from the setting, PATH or the user's cache, where it is installed once if need be. */
+/** The `temporal` program, from the setting, PATH or the user's cache. */
+export async function installedTemporal(configured: string | undefined): Promise<string | null> {
+  const found = await which(configured ?? 'temporal', { nothrow: true });
+  if (!found && configured)
+    throw new Fault('bad_setting', `CPIR_TEMPORAL_PATH: ${configured} is not an executable file.`);
+  return found ?? (existsSync(CACHED) ? CACHED : null);
+}
+
+/** The `temporal` program, which is installed in the user's cache if there is none. */
 export async function temporalExecutable(
   configured: string | undefined,
   say: (words: string) => void,
 ): Promise<string> {
-  const found = await which(configured ?? 'temporal', { nothrow: true });
-  if (found) return found;
-  if (configured)
-    throw new Fault('bad_setting', `CPIR_TEMPORAL_PATH: ${configured} is not an executable file.`);
-  if (existsSync(CACHED)) return CACHED;
+  const installed = await installedTemporal(configured);
+  if (installed) return installed;
 
   const sources = (await which('micromamba', { nothrow: true }))
     ? [fromCondaForge, fromTemporal]
