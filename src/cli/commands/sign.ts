@@ -21,7 +21,7 @@ function findingIdOf({ findings }: Review, named: string): string {
 
 export async function sign(id: string, named: string, flags: Flags): Promise<void> {
   const { json, opinion, accept = [], dismiss = [], supersedes } = flags;
-  const verdict = SignedVerdict.options.find((each) => [each, DECISION_NAMES[each]].includes(named));
+  const verdict = SignedVerdict.options.find((each) => named === each || named === DECISION_NAMES[each]);
   if (!verdict) throw new InputError('invalid', 'verdict: use pass, revise or reject.');
   const dismissals = dismiss.map((given) => {
     const [, finding, reason] = /^(.+?)[=＝](.*\S.*)$/s.exec(given) ?? [];
