@@ -2,6 +2,7 @@ import { Context } from '@temporalio/activity';
 import { WorkflowNotFoundError } from '@temporalio/client';
 import { ApplicationFailure } from '@temporalio/common';
 import type { RunRef } from '../domain/run.js';
+import { OPEN } from '../store/runs.js';
 import { activity, type Dependencies } from './context.js';
 
 export interface Item {
@@ -38,8 +39,14 @@ export function batchActivities(dependencies: Dependencies) {
       return workflowIds.filter((_, index) => running[index]);
     }),
 
-    cancelQueued: activity(dependencies, (dispatcher: string) =>
-      store.runs.endAll('dispatcher', dispatcher, ['queued'], { status: 'cancelled' }),
+    countItems: activity(dependencies, store.backlog.countFor),
+
+    /** For a cancellation that came from Temporal's side, of which the store knows nothing yet. */
+    cancelItems: activity(dependencies, (dispatcher: string) =>
+      store.transaction(async ({ runs, batches }) => {
+        await runs.endAll('dispatcher', dispatcher, OPEN, { status: 'cancelled' });
+        await batches.cancelledWith(dispatcher);
+      }),
     ),
   };
 }

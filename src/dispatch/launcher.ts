@@ -18,11 +18,14 @@ export interface LauncherSettings {
   batchWindow: number;
 }
 
-interface Labelled {
+export interface Labelled {
   workflowId: string;
   depth: Depth;
   batchId: string | null;
 }
+
+/** `dispatcher` is set for a batch's item that has lost its workflow and is started again on its own. */
+type Single = RunRef & Labelled & { kind: RunKind; dispatcher?: string | null };
 
 /** A request does not wait longer on Temporal. Its work is stored, and the reconciler will start it. */
 const DEADLINE_MS = 2000;
@@ -66,9 +69,9 @@ export function createLauncher({ client, taskQueue, searchable, ui, batchWindow 
     });
 
   return {
-    startRun: ({ id, attempt, kind, ...labelled }: RunRef & Labelled & { kind: RunKind }) =>
+    startRun: ({ id, attempt, kind, dispatcher, ...labelled }: Single) =>
       start(kind, { id, attempt } satisfies RunRef, labelled, {
-        priority: SINGLE,
+        priority: dispatcher ? inBulk(labelled.batchId ?? dispatcher) : SINGLE,
         staticSummary: `${kind === 'review' ? 'Review' : 'Answer'} at depth ${labelled.depth}, attempt ${attempt}`,
       }),
 

@@ -1,11 +1,11 @@
 import { v7 as uuid } from 'uuid';
 import { InputError } from '../domain/errors.js';
-import { type Depth, hasEnded } from '../domain/review.js';
-import type { StoredBatch } from '../store/batches.js';
+import { hasEnded } from '../domain/review.js';
 import type { Once } from '../store/idempotency.js';
 import type { ReviewFilter, ReviewRun } from '../store/reviews.js';
 import type { Records } from '../store/store.js';
 import { type Desk, termsFor } from './desk.js';
+import type { Labelled } from './launcher.js';
 import { tryTemporal } from './reviews.js';
 
 /** `failure` resumes over the journal. `start` begins afresh, on today's rules. */
@@ -13,7 +13,7 @@ export type From = 'failure' | 'start';
 
 interface Restarting {
   from: From;
-  dispatcher: string | null;
+  dispatcherFor: (run: ReviewRun) => string | null;
   /** New journals by old, so that identical items replayed together still share one. */
   journals: Map<string, string>;
 }
@@ -43,29 +43,30 @@ function requestAgain(desk: Desk, { request }: ReviewRun, from: From): ReviewRun
   return { ...request, ...pictures, ...(from === 'start' ? today : { model, prompts, outageSeconds }) };
 }
 
-/** Queues the next attempt, and returns its workflow id. Null if someone else has just done so. */
-async function restart(
-  desk: Desk,
-  records: Records,
-  run: ReviewRun,
-  { from, dispatcher, journals }: Restarting,
-) {
-  const workflowId = `${run.workflowId.replace(/-attempt-\d+$/, '')}-attempt-${run.attempt + 1}`;
-  const journalId = from === 'start' ? (journals.get(run.journalId) ?? uuid()) : run.journalId;
-  const request = requestAgain(desk, run, from);
-  if (!(await records.attempts.restart(run, { workflowId, dispatcher, journalId, request }))) return null;
-  journals.set(run.journalId, journalId);
-  if (from === 'failure') await records.journal.discardFailedStep(journalId);
-  return workflowId;
+/** Queues each run's next attempt, but for those that someone else has just replayed. */
+async function restart(desk: Desk, records: Records, runs: ReviewRun[], restarting: Restarting) {
+  const { from, dispatcherFor, journals } = restarting;
+  if (from === 'start') for (const run of runs) if (!journals.has(run.journalId)) journals.set(run.journalId, uuid());
+  const restarted = await records.attempts.restart(
+    runs.map((run) => ({
+      run,
+      workflowId: `${run.workflowId.replace(/-attempt-\d+$/, '')}-attempt-${run.attempt + 1}`,
+      dispatcher: dispatcherFor(run),
+      journalId: journals.get(run.journalId) ?? run.journalId,
+      request: requestAgain(desk, run, from),
+    })),
+  );
+  await records.journal.discardFailedSteps(restarted.map(({ journalId }) => journalId));
+  return restarted;
 }
 
 export async function replayReview(desk: Desk, run: ReviewRun, from: From, once?: Once): Promise<void> {
   const workflowId = await desk.store.transaction(async (records) => {
     if (await records.idempotency.claim(once, run.id)) return null;
     assertReplayable(run, from);
-    const next = await restart(desk, records, run, { from, dispatcher: null, journals: new Map() });
+    const [next] = await restart(desk, records, [run], { from, dispatcherFor: () => null, journals: new Map() });
     if (!next) throw new InputError('conflict', 'The review has just been replayed.');
-    return next;
+    return next.workflowId;
   });
   if (!workflowId) return;
   const { id, kind, batchId, request } = run;
@@ -73,29 +74,36 @@ export async function replayReview(desk: Desk, run: ReviewRun, from: From, once?
   await tryTemporal(desk, desk.launcher.startRun(next));
 }
 
-/** Replays the failed reviews that match under one batch workflow, and returns how many there were. */
-export async function replayFailures(
-  desk: Desk,
-  filter: ReviewFilter,
-  { from, batch, once }: { from: From; batch?: StoredBatch; once?: Once | undefined },
-): Promise<number> {
-  const dispatcher = `${batch ? `batch-${batch.id}-` : ''}replay-${uuid()}`;
-  const restarting = { from, dispatcher, journals: new Map<string, string>() };
+/**
+ * Replays the failed reviews that match, and returns the replay's id. Each batch's items get a batch workflow
+ * of their own, so that they keep their labels and their share of the model, and can be cancelled with it.
+ */
+export async function replayFailures(desk: Desk, filter: ReviewFilter, { from, once }: { from: From; once: Once | undefined }): Promise<string> {
+  const replayId = uuid();
+  const dispatcherFor = ({ batchId, request }: ReviewRun) =>
+    `${batchId ? `batch-${batchId}` : `reviews-${request.depth}`}-replay-${replayId}`;
+  const restarting = { from, dispatcherFor, journals: new Map<string, string>() };
+  const workflows = new Map<string, Labelled & { size: number }>();
+
   // One transaction, so that no workflow can start on half of them and take that for the whole.
-  const depths = await desk.store.transaction(async (records) => {
-    const queued: Depth[] = [];
-    if (await records.idempotency.claim(once, dispatcher)) return queued;
-    for await (const page of records.reviews.pages({ ...filter, status: 'failed' }))
-      for (const run of page)
-        if (run.attempt > 0 && (await restart(desk, records, run, restarting)))
-          queued.push(run.request.depth);
-    if (batch && queued.length > 0) await records.batches.update(batch.id, { workflowId: dispatcher });
-    return queued;
+  const earlier = await desk.store.transaction(async (records) => {
+    const claimed = await records.idempotency.claim(once, replayId);
+    if (claimed) return claimed;
+    for await (const page of records.reviews.pages({ ...filter, status: 'failed' })) {
+      const replayable = page.filter(({ attempt }) => attempt > 0);
+      for (const { run } of await restart(desk, records, replayable, restarting)) {
+        const workflowId = dispatcherFor(run);
+        const size = (workflows.get(workflowId)?.size ?? 0) + 1;
+        workflows.set(workflowId, { workflowId, batchId: run.batchId, depth: run.request.depth, size });
+      }
+    }
+    for (const { batchId, workflowId } of workflows.values())
+      if (batchId) await records.batches.update(batchId, { workflowId });
+    return undefined;
   });
-  const [depth] = depths;
-  if (depth) {
-    const labelled = { workflowId: dispatcher, depth, batchId: batch?.id ?? null };
-    await tryTemporal(desk, desk.launcher.startBatch(labelled, `Replay of ${depths.length} failed reviews`));
-  }
-  return depths.length;
+  const starting = [...workflows.values()].map(({ size, ...labelled }) =>
+    desk.launcher.startBatch(labelled, `Replay of ${size} failed reviews`),
+  );
+  await tryTemporal(desk, Promise.all(starting));
+  return earlier ?? replayId;
 }

@@ -5,8 +5,13 @@ import { Verdict } from './verdict.js';
 
 export const MAX_BATCH_ITEMS = 50_000;
 
+export const Counts = z.record(z.enum(['total', ...Status.options]), z.int());
+export type Counts = z.infer<typeof Counts>;
+
+export const noCounts = (): Counts => ({ total: 0, queued: 0, running: 0, completed: 0, failed: 0, refused: 0, cancelled: 0 });
+
 export const Tally = z.object({
-  counts: z.record(z.enum(['total', ...Status.options]), z.int()),
+  counts: Counts,
   verdicts: z.record(Verdict, z.int()),
   categories: z.partialRecord(Category, z.int()).describe('Completed items with a finding of the category.'),
   failures: z.record(z.string(), z.int()).describe('Failed items by cause.'),
@@ -38,3 +43,8 @@ export const Failures = z
   })
   .meta({ id: 'Failures' });
 export type Failures = z.infer<typeof Failures>;
+
+export const Replayed = z
+  .object({ replayed: z.int(), counts: Counts.describe('How those reviews stand now.') })
+  .meta({ id: 'Replayed' });
+export type Replayed = z.infer<typeof Replayed>;

@@ -1,5 +1,7 @@
-import type { Status } from '../domain/review.js';
+import { type Counts, noCounts } from '../domain/batch.js';
+import { Status } from '../domain/review.js';
 import type { Database } from './database.js';
+import { OPEN } from './runs.js';
 
 /** Accepted work that has not ended, as batch workflows and the reconciler look for it. */
 export function backlogIn(db: Database) {
@@ -8,6 +10,24 @@ export function backlogIn(db: Database) {
       .selectFrom('runs')
       .select(['id', 'kind', 'attempt', 'workflowId', 'batchId', 'journalId'])
       .where('status', '=', status);
+  const anyOpen = db.selectFrom('runs').select('status').where('status', 'in', OPEN).limit(1);
+
+  async function count(comparison: '=' | 'like', dispatcher: string): Promise<Counts> {
+    const groups = await db
+      .selectFrom('runs')
+      .select(['status', ({ fn }) => fn.countAll<number>().as('count')])
+      // Naming every status lets the index, which begins with it, be used.
+      .where('status', 'in', Status.options)
+      .where('dispatcher', comparison, dispatcher)
+      .groupBy('status')
+      .execute();
+    const counts = noCounts();
+    for (const group of groups) {
+      counts[group.status] = group.count;
+      counts.total += group.count;
+    }
+    return counts;
+  }
 
   return {
     /** The next items that a batch workflow has to start. */
@@ -45,10 +65,16 @@ export function backlogIn(db: Database) {
       return rows.flatMap(({ dispatcher }) => dispatcher ?? []);
     },
 
-    async hasOpenItems(batchId: string): Promise<boolean> {
-      const open = db.selectFrom('runs').select('status').where('status', 'in', ['queued', 'running']);
-      return (await open.where('batchId', '=', batchId).limit(1).executeTakeFirst()) !== undefined;
-    },
+    hasOpenItems: async (batchId: string) =>
+      (await anyOpen.where('batchId', '=', batchId).executeTakeFirst()) !== undefined,
+
+    /** A bulk replay has a batch workflow for each batch that it touches, and all their ids end in its own. */
+    hasOpenReplays: async (replayId: string) =>
+      (await anyOpen.where('dispatcher', 'like', `%${replayId}`).executeTakeFirst()) !== undefined,
+
+    countReplays: (replayId: string) => count('like', `%${replayId}`),
+
+    countFor: (dispatcher: string) => count('=', dispatcher),
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Tally } from '../domain/batch.js';
+import { sql } from 'kysely';
+import { type Failures, noCounts, type Tally } from '../domain/batch.js';
 import type { Category } from '../domain/category.js';
 import type { Depth } from '../domain/review.js';
 import { fromJson, now, toJson } from './columns.js';
@@ -53,7 +54,7 @@ export function batchesIn(db: Database) {
       .limit(1)
       .executeTakeFirst();
     const sum: Tally = {
-      counts: { total: 0, queued: 0, running: 0, completed: 0, failed: 0, refused: 0, cancelled: 0 },
+      counts: noCounts(),
       verdicts: { reject: 0, needs_human: 0, revise: 0, pass: 0 },
       categories: {},
       failures: {},
@@ -71,9 +72,34 @@ export function batchesIn(db: Database) {
     return sum;
   }
 
+  /** The reviews that stand failed, in a batch or not, by cause and commonest first. */
+  async function failures(ownerId: string | undefined): Promise<Failures[]> {
+    let failed = db.selectFrom('runs').where('status', '=', 'failed').where('kind', '=', 'review');
+    if (ownerId) failed = failed.where('ownerId', '=', ownerId);
+    const groups = failed
+      .select(({ fn }) => [
+        fn.countAll<number>().as('count'),
+        fn.count<number>(sql`nullif(attempt, 0)`).as('replayable'),
+        fn.max('id').as('newest'),
+      ])
+      .groupBy('failure');
+    const rows = await db
+      .selectFrom(groups.as('causes'))
+      .innerJoin('runs', 'runs.id', 'causes.newest')
+      .select(['count', 'replayable', 'error'])
+      .orderBy('count', 'desc')
+      .orderBy('failure')
+      .execute();
+    return rows.flatMap(({ count, replayable, error }) => {
+      const cause = fromJson(error);
+      return cause ? { cause: cause.code, count, replayable, message: cause.message } : [];
+    });
+  }
+
   return {
     list,
     tally,
+    failures,
 
     find: async (id: string): Promise<StoredBatch | undefined> => (await list({ id }, { limit: 1 }))[0],
 
@@ -87,6 +113,16 @@ export function batchesIn(db: Database) {
       change: Partial<Pick<StoredBatch, 'workflowId' | 'cancelledAt'>>,
     ): Promise<void> {
       await db.updateTable('batches').set(change).where('id', '=', id).execute();
+    },
+
+    /** Marks the batch that this workflow is running, if it is running one, as cancelled. */
+    async cancelledWith(workflowId: string): Promise<void> {
+      await db
+        .updateTable('batches')
+        .set({ cancelledAt: now() })
+        .where('workflowId', '=', workflowId)
+        .where('cancelledAt', 'is', null)
+        .execute();
     },
   };
 }

@@ -54,19 +54,24 @@ export function journalIn(db: Database) {
     },
 
     /** The bad replies after the last good entry are the failed step's. A replay must ask afresh. */
-    async discardFailedStep(journalId: string): Promise<void> {
-      const good = await db
-        .selectFrom('journal')
-        .select(({ fn }) => fn.max<string | null>('id').as('last'))
-        .where('journalId', '=', journalId)
-        .where('bad', '=', 0)
-        .executeTakeFirstOrThrow();
+    async discardFailedSteps(journalIds: string[]): Promise<void> {
+      if (journalIds.length === 0) return;
       await db
         .updateTable('journal')
         .set({ inputHash: null })
-        .where('journalId', '=', journalId)
+        .where('journalId', 'in', journalIds)
         .where('bad', '=', 1)
-        .where('id', '>', good.last ?? '')
+        .where(({ not, exists, selectFrom }) =>
+          not(
+            exists(
+              selectFrom('journal as later')
+                .select('later.id')
+                .whereRef('later.journalId', '=', 'journal.journalId')
+                .whereRef('later.id', '>', 'journal.id')
+                .where('later.bad', '=', 0),
+            ),
+          ),
+        )
         .execute();
     },
 

@@ -3,9 +3,11 @@ import {
   condition,
   continueAsNew,
   isCancellation,
+  setCurrentDetails,
   workflowInfo,
 } from '@temporalio/workflow';
 import type { Item } from '../activities/batch.js';
+import type { Counts } from '../domain/batch.js';
 import { local } from './steps.js';
 import { Window } from './window.js';
 
@@ -16,6 +18,7 @@ export interface BatchInput {
   after?: string;
   waiting?: Item[];
   open?: Item[];
+  ended?: number;
 }
 
 const PAGE = 100;
@@ -25,23 +28,19 @@ const MAX_WAITING = 400;
 const MAX_HISTORY_LENGTH = 2000;
 
 /** Runs the items that are queued under this workflow's id as child reviews, in a sliding window. */
-export async function batch(input: BatchInput): Promise<void> {
+export async function batch(input: BatchInput): Promise<Counts> {
   const dispatcher = workflowInfo().workflowId;
-  const window = new Window(input.window, input.open ?? []);
-  const historyIsLong = () => workflowInfo().historyLength > MAX_HISTORY_LENGTH;
+  const window = new Window(input.window, input.open ?? [], input.ended ?? 0);
+  const historyIsLong = () => workflowInfo().historyLength > MAX_HISTORY_LENGTH || workflowInfo().continueAsNewSuggested;
   let { after = '', waiting = [] } = input;
   let more = true;
 
   try {
     while (more || waiting.length > 0 || !window.isEmpty) {
       waiting = waiting.filter((item) => !window.tryStart(item));
+      setCurrentDetails(window.progress);
       if (historyIsLong()) {
-        await continueAsNew<typeof batch>({
-          window: input.window,
-          after,
-          waiting,
-          open: await window.handOver(),
-        });
+        await continueAsNew<typeof batch>({ window: input.window, after, waiting, ...(await window.handOver()) });
       } else if (more && window.hasRoom && waiting.length < MAX_WAITING) {
         const page = await local('next items').nextItems({ dispatcher, after, limit: PAGE });
         waiting.push(...page);
@@ -52,9 +51,10 @@ export async function batch(input: BatchInput): Promise<void> {
         await condition(() => window.ended > ended || historyIsLong());
       }
     }
+    return await local('count').countItems(dispatcher);
   } catch (error) {
     if (isCancellation(error))
-      await CancellationScope.nonCancellable(() => local('cancel the rest').cancelQueued(dispatcher));
+      await CancellationScope.nonCancellable(() => local('cancel the rest').cancelItems(dispatcher));
     throw error;
   }
 }

@@ -16,9 +16,6 @@ import { local } from './steps.js';
  * that the batch can continue as new without draining the window or waiting for one slow item.
  */
 export class Window {
-  /** How many have ended in this run of the workflow. */
-  ended = 0;
-
   private readonly open = new Set<Item>();
   /** Identical items share a journal, and wait until the first has filled it, so that only one pays. */
   private readonly journals = new Map<string, 'filling' | 'filled'>();
@@ -27,6 +24,7 @@ export class Window {
   constructor(
     private readonly size: number,
     inherited: Item[],
+    public ended: number,
   ) {
     for (const item of inherited) this.admit(item);
     // The only error here is a cancellation, which the batch itself handles.
@@ -41,6 +39,10 @@ export class Window {
     return this.open.size < this.size;
   }
 
+  get progress(): string {
+    return `${this.ended} reviews have ended, and ${this.open.size} are open.`;
+  }
+
   tryStart(item: Item): boolean {
     if (!this.hasRoom || this.journals.get(item.journalId) === 'filling') return false;
     this.admit(item);
@@ -49,9 +51,9 @@ export class Window {
   }
 
   /** The open items, once each has really started: a child still starting would be lost with this run. */
-  async handOver(): Promise<Item[]> {
+  async handOver(): Promise<{ open: Item[]; ended: number }> {
     await condition(() => this.starting === 0);
-    return [...this.open];
+    return { open: [...this.open], ended: this.ended };
   }
 
   private async run(item: Item): Promise<void> {
@@ -64,7 +66,7 @@ export class Window {
         workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT,
         parentClosePolicy: 'ABANDON',
         typedSearchAttributes: workflowInfo().typedSearchAttributes,
-        staticSummary: `Review ${run.id}`,
+        staticSummary: `Review ${run.id}, attempt ${run.attempt}`,
       }).finally(() => this.starting--);
       await child.result();
     } catch (error) {

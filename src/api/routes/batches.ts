@@ -14,6 +14,7 @@ import { presentBatch, presentReview } from '../present.js';
 import { InvalidFields, notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
 import { started, startedReplies, Wait, waitFor } from '../waiting.js';
+import { failureRoutes } from './failures.js';
 import { Filter, filterFor, Replay } from './reviews.js';
 
 const MAX_BATCH_BYTES = 100 * MEGABYTE;
@@ -196,7 +197,7 @@ export const batchRoutes = [
     async handle(call) {
       const { from, cause: failure } = call.body;
       const batch = await visibleBatch(call, call.id);
-      await replayFailures(call.services, { batchId: batch.id, failure }, { from, batch, once: call.once() });
+      await replayFailures(call.services, { batchId: batch.id, failure }, { from, once: call.once() });
       return startedBatch(call, batch.id);
     },
   }),
@@ -213,4 +214,6 @@ export const batchRoutes = [
       return shown(call, call.id);
     },
   }),
+
+  ...failureRoutes,
 ];

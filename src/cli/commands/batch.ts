@@ -1,4 +1,3 @@
-import { SingleBar } from 'cli-progress';
 import colours from 'picocolors';
 import type { ListOptions } from '../../documents/read.js';
 import type { Batch } from '../../domain/batch.js';
@@ -10,8 +9,8 @@ import { Verdict, verdictName } from '../../domain/verdict.js';
 import { checked } from '../choices.js';
 import { type ApiClient, formOf, withService } from '../client.js';
 import { filesUnder, formatOf, readForBatch, saveAs } from '../files.js';
-import { patiently } from '../follow.js';
 import { exitFor, print, printable, printJson } from '../output.js';
+import { isOpen, withProgress } from '../progress.js';
 
 interface Flags extends ListOptions {
   json?: boolean;
@@ -21,24 +20,11 @@ interface Flags extends ListOptions {
 
 const FAILURES_SHOWN = 10;
 
-const isOpen = ({ status }: Batch) => status === 'queued' || status === 'running';
-
-async function progressOf(client: ApiClient, batch: Batch): Promise<Batch> {
-  if (!isOpen(batch)) return batch;
-  console.error(`Batch ${batch.id}. If you leave, come back with: cpir batch --attach ${batch.id}`);
-  const format = '{bar} {value}/{total}, {eta_formatted} left {note}';
-  const bar = new SingleBar({ format, noTTYOutput: true, notTTYSchedule: 10_000, clearOnComplete: true });
-  const done = ({ counts }: Batch) => counts.total - counts.queued - counts.running;
-  bar.start(batch.counts.total, done(batch), { note: '' });
-  try {
-    while (isOpen(batch)) {
-      batch = await patiently(() => client.call<Batch>(`/v1/batches/${batch.id}?wait=1`));
-      bar.update(done(batch), { note: batch.waiting ? `(waiting: ${batch.waiting.message})` : '' });
-    }
-  } finally {
-    bar.stop();
-  }
-  return batch;
+/** Follows a batch, or a re-audit, until it has ended. */
+export function followBatch<B extends Batch>(client: ApiClient, kind: 'batch' | 'reaudit', batch: B): Promise<B> {
+  if (isOpen(batch)) console.error(`If you leave, come back with: cpir ${kind} --attach ${batch.id}`);
+  const path = `/v1/${kind === 'batch' ? 'batches' : 'reaudits'}/${batch.id}?wait=1`;
+  return withProgress(batch, () => client.call<B>(path));
 }
 
 function summaryOf({ id, depth, counts, verdicts, categories }: Batch, failures: Review[]): string {
@@ -69,7 +55,7 @@ export async function showBatch(
   started: Batch,
   { json }: { json?: boolean },
 ): Promise<void> {
-  const ended = await progressOf(client, started);
+  const ended = await followBatch(client, 'batch', started);
   const { id, counts, verdicts } = ended;
   const failed = `/v1/batches/${id}/reviews?status=failed&limit=${FAILURES_SHOWN}`;
   if (json) printJson(ended);

@@ -1,8 +1,10 @@
-import type { Batch } from '../../domain/batch.js';
+import { randomUUID } from 'node:crypto';
+import type { Batch, Failures, Replayed } from '../../domain/batch.js';
 import { Fault, InputError } from '../../domain/errors.js';
 import type { Review } from '../../domain/review.js';
 import { type ApiClient, withService } from '../client.js';
-import { print, printJson } from '../output.js';
+import { exitFor, print, printable, printJson } from '../output.js';
+import { withProgress } from '../progress.js';
 import { showBatch } from './batch.js';
 import { showReview } from './review.js';
 
@@ -20,10 +22,26 @@ async function isBatch(client: ApiClient, id: string): Promise<boolean> {
 }
 
 async function replayCause(client: ApiClient, { from, cause, json }: Flags): Promise<void> {
-  const result = await client.call<{ replayed: number }>('/v1/reviews/replay', { json: { from, cause } });
+  // Asked again under the same key, the service replays nothing more, and says how the first replay stands.
+  const sending = { json: { from, cause }, headers: { 'idempotency-key': randomUUID() } };
+  const ask = (wait: number) => client.call<Replayed>(`/v1/failures/replay?wait=${wait}`, sending);
+  const result = await withProgress(await ask(0), () => ask(2));
+  const { total, completed } = result.counts;
   if (json) printJson(result);
-  else
-    print(`Queued ${result.replayed} failed reviews again. They run while \`cpir serve\` or a worker does.`);
+  else if (total === 0) print(`No review that can be replayed has failed with ${cause ?? ''}.`);
+  else print(`Replayed ${total} reviews, and ${completed} completed.`);
+  if (completed < total) exitFor(null);
+}
+
+export async function failures({ json }: Flags): Promise<void> {
+  const { items } = await withService((client) => client.call<{ items: Failures[] }>('/v1/failures'));
+  if (json) return printJson({ items });
+  const width = Math.max(...items.map(({ cause }) => cause.length));
+  for (const { count, cause, message } of items)
+    print(`${String(count).padStart(7)}  ${cause.padEnd(width)}  ${printable(message)}`);
+  if (items.length === 0) print('No review stands failed.');
+  const worst = items.find(({ replayable }) => replayable > 0);
+  if (worst) print(`Once a cause is cured, resume its reviews with: cpir replay --cause ${worst.cause}`);
 }
 
 export async function replay(given: string | undefined, flags: Flags): Promise<void> {
@@ -38,6 +56,7 @@ export async function replay(given: string | undefined, flags: Flags): Promise<v
         await client.call<Batch>(`/v1/batches/${id}/replay`, { json: { from, cause } }),
         flags,
       );
+    if (cause) throw new InputError('invalid', '--cause: goes with the id of a batch, or with no id.');
     return showReview(
       client,
       await client.call<Review>(`/v1/reviews/${id}/replay`, { json: { from } }),

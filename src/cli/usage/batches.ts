@@ -19,4 +19,31 @@ export function addBatches(program: Command): void {
     .option('--cause <code>', 'only failures of this cause; with no id, all of them')
     .addOption(json())
     .action(lazily(async () => (await import('../commands/replay.js')).replay));
+
+  program
+    .command('failures')
+    .description('count the failed reviews by cause')
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/replay.js')).failures));
+
+  addHistory(program.command('history').description("save Temporal's histories, or check them against this version"));
+}
+
+function addHistory(history: Command): void {
+  const query = () =>
+    new Option('--query <filter>', 'the workflows, as the Temporal UI filters them (default: the running ones)');
+  history
+    .command('save')
+    .description("write workflows' histories to a folder, as JSON")
+    .argument('<folder>')
+    .addOption(query())
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/history.js')).save));
+  history
+    .command('check')
+    .description("check that this version's workflow code can take up histories; exits 1 if it cannot")
+    .argument('[file...]', "saved histories or folders of them (default: the cluster's workflows)")
+    .addOption(query())
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/history.js')).check));
 }

@@ -39,15 +39,17 @@ interface Ports {
   uiPort: number;
 }
 
-function launch(
-  { executable, file, namespace }: EmbeddedOptions,
+/** Resolves once the server is listening. */
+export function launch(
+  { executable, file, namespace }: Pick<EmbeddedOptions, 'executable' | 'file' | 'namespace'>,
   { port, uiPort }: Ports,
+  tuning: Record<string, number | boolean> = {},
 ): Promise<ChildProcess> {
   const flags = [
     ...['server', 'start-dev', '--ip', HOST, '--port', `${port}`, '--ui-port', `${uiPort}`],
     ...['--db-filename', file, '--namespace', namespace, '--log-level', 'error'],
     ...['--sqlite-pragma', 'journal_mode=WAL', '--sqlite-pragma', 'synchronous=NORMAL'],
-    ...Object.entries(TUNING).flatMap(([key, value]) => [
+    ...Object.entries({ ...TUNING, ...tuning }).flatMap(([key, value]) => [
       '--dynamic-config-value',
       `${key}=${String(value)}`,
     ]),
@@ -98,6 +100,7 @@ export async function startEmbedded(options: EmbeddedOptions) {
 
   async function supervise(child: ChildProcess | null): Promise<void> {
     for (;;) {
+      options.log.debug({ temporalPid: child?.pid }, "Watching Temporal's server");
       const exited = child ? once(child, 'exit') : sleep(1000);
       await Promise.race([exited, stopped]);
       if (stopping.signal.aborted) {

@@ -74,7 +74,8 @@ export const runs: Migration = async ({ schema }, { binary }) => {
     schema.createIndex('runsByOwner').on('runs').columns(['ownerId', 'id']),
     schema.createIndex('runsByBatch').on('runs').columns(['batchId', 'id']),
     schema.createIndex('runsByConversation').on('runs').columns(['conversationId', 'id']),
-    schema.createIndex('runsByStatus').on('runs').columns(['status', 'dispatcher', 'id']),
+    schema.createIndex('runsByStatus').on('runs').columns(['status', 'id']),
+    schema.createIndex('runsByDispatcher').on('runs').columns(['status', 'dispatcher', 'id']),
     schema
       .createIndex('runsTally')
       .on('runs')
