@@ -1,5 +1,5 @@
 import { Context } from '@temporalio/activity';
-import { WorkflowNotFoundError } from '@temporalio/client';
+import { type WorkflowHandle, WorkflowNotFoundError } from '@temporalio/client';
 import { ApplicationFailure } from '@temporalio/common';
 import type { RunRef } from '../domain/run.js';
 import { OPEN } from '../store/runs.js';
@@ -11,16 +11,18 @@ export interface Item {
   journalId: string;
 }
 
-async function isRunning(workflowId: string): Promise<boolean> {
+/** Null if Temporal has no such workflow. */
+async function ask<T>(workflowId: string, call: (workflow: WorkflowHandle) => Promise<T>): Promise<T | null> {
   try {
-    return (
-      (await Context.current().client.workflow.getHandle(workflowId).describe()).status.name === 'RUNNING'
-    );
+    return await call(Context.current().client.workflow.getHandle(workflowId));
   } catch (error) {
-    if (error instanceof WorkflowNotFoundError) return false;
+    if (error instanceof WorkflowNotFoundError) return null;
     throw ApplicationFailure.retryable('Temporal is out of reach.', 'temporal_unavailable');
   }
 }
+
+const isRunning = async (workflowId: string) =>
+  (await ask(workflowId, (workflow) => workflow.describe()))?.status.name === 'RUNNING';
 
 export function batchActivities(dependencies: Dependencies) {
   const { store } = dependencies;
@@ -41,12 +43,16 @@ export function batchActivities(dependencies: Dependencies) {
 
     countItems: activity(dependencies, store.backlog.countFor),
 
-    /** For a cancellation that came from Temporal's side, of which the store knows nothing yet. */
-    cancelItems: activity(dependencies, (dispatcher: string) =>
-      store.transaction(async ({ runs, batches }) => {
+    /**
+     * A cancellation may have come from Temporal's side, so the store is told. The open reviews are told from
+     * here, since a workflow's requests to its children lapse when it closes.
+     */
+    cancelItems: activity(dependencies, async ({ dispatcher, open }: { dispatcher: string; open: string[] }) => {
+      await store.transaction(async ({ runs, batches }) => {
         await runs.endAll('dispatcher', dispatcher, OPEN, { status: 'cancelled' });
         await batches.cancelledWith(dispatcher);
-      }),
-    ),
+      });
+      await Promise.all(open.map((workflowId) => ask(workflowId, (workflow) => workflow.cancel())));
+    }),
   };
 }

@@ -54,7 +54,7 @@ export async function batch(input: BatchInput): Promise<Counts> {
     return await local('count').countItems(dispatcher);
   } catch (error) {
     if (isCancellation(error))
-      await CancellationScope.nonCancellable(() => local('cancel the rest').cancelItems(dispatcher));
+      await CancellationScope.nonCancellable(() => local('cancel the rest').cancelItems({ dispatcher, open: window.workflowIds }));
     throw error;
   }
 }

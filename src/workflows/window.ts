@@ -39,6 +39,10 @@ export class Window {
     return this.open.size < this.size;
   }
 
+  get workflowIds(): string[] {
+    return [...this.open].map(({ workflowId }) => workflowId);
+  }
+
   get progress(): string {
     return `${this.ended} reviews have ended, and ${this.open.size} are open.`;
   }

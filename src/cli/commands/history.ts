@@ -1,0 +1,51 @@
+import colours from 'picocolors';
+import { destination, pino } from 'pino';
+import { InputError } from '../../domain/errors.js';
+import { presenceIn } from '../../runtime/presence.js';
+import { clusterFor } from '../../runtime/service.js';
+import { readSettings } from '../../runtime/settings.js';
+import { connectTo } from '../../runtime/temporal/cluster.js';
+import { checkHistories, historiesAt, historiesIn, type Recording, saveHistories } from '../../runtime/temporal/histories.js';
+import { installRuntime } from '../../runtime/temporal/workers.js';
+import { EXIT, print, printable, printJson } from '../output.js';
+
+interface Flags {
+  query?: string;
+  json?: boolean;
+}
+
+/**
+ * A new version runs this before an upgrade, so it opens no store, which it would migrate, and starts no
+ * worker. If the service is stopped, its embedded Temporal is started alone.
+ */
+async function* inCluster(query: string | undefined): AsyncGenerator<Recording> {
+  const settings = readSettings();
+  const roles = { api: !presenceIn(settings.CPIR_DATA_DIR), worker: false, brief: true };
+  const undoing: (() => unknown)[] = [];
+  try {
+    const log = pino({ level: 'error' }, destination(2));
+    const client = await connectTo(await clusterFor(settings, roles, log, (undo) => undoing.unshift(undo)));
+    undoing.unshift(() => client.connection.close());
+    yield* historiesIn(client, settings.CPIR_TASK_QUEUE, query);
+  } finally {
+    for (const undo of undoing) await undo();
+  }
+}
+
+export async function save(folder: string, { query, json }: Flags): Promise<void> {
+  const files = await saveHistories(inCluster(query), folder);
+  if (json) printJson({ files });
+  else print(`Saved ${files.length} histories in ${folder}.`);
+}
+
+export async function check(paths: string[], { query, json }: Flags): Promise<void> {
+  if (paths.length > 0 && query) throw new InputError('invalid', 'Give files or --query, not both.');
+  // The SDK would log each misfit too.
+  installRuntime(pino({ level: 'silent' }));
+  const { checked, misfits } = await checkHistories(paths.length > 0 ? historiesAt(paths) : inCluster(query));
+  if (misfits.length > 0) process.exitCode = EXIT.verdict;
+  if (json) return printJson({ checked, misfits });
+  for (const { workflowId, reason } of misfits) print(colours.red(printable(`${workflowId}: ${reason}`)));
+  if (checked === 0) print(query ? 'No workflow matches.' : 'No workflow is running.');
+  else print(`This version can take up ${checked - misfits.length} of ${checked} histories.`);
+}
