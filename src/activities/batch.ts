@@ -47,12 +47,15 @@ export function batchActivities(dependencies: Dependencies) {
      * A cancellation may have come from Temporal's side, so the store is told. The open reviews are told from
      * here, since a workflow's requests to its children lapse when it closes.
      */
-    cancelItems: activity(dependencies, async ({ dispatcher, open }: { dispatcher: string; open: string[] }) => {
-      await store.transaction(async ({ runs, batches }) => {
-        await runs.endAll('dispatcher', dispatcher, OPEN, { status: 'cancelled' });
-        await batches.cancelledWith(dispatcher);
-      });
-      await Promise.all(open.map((workflowId) => ask(workflowId, (workflow) => workflow.cancel())));
-    }),
+    cancelItems: activity(
+      dependencies,
+      async ({ dispatcher, open }: { dispatcher: string; open: string[] }) => {
+        await store.transaction(async ({ runs, batches }) => {
+          await runs.endAll('dispatcher', dispatcher, OPEN, { status: 'cancelled' });
+          await batches.cancelledWith(dispatcher);
+        });
+        await Promise.all(open.map((workflowId) => ask(workflowId, (workflow) => workflow.cancel())));
+      },
+    ),
   };
 }

@@ -1,9 +1,11 @@
 import { v7 as uuid } from 'uuid';
 import { InputError } from '../domain/errors.js';
 import { hasEnded } from '../domain/review.js';
+import type { Restart } from '../store/attempts.js';
 import type { Once } from '../store/idempotency.js';
 import type { ReviewFilter, ReviewRun } from '../store/reviews.js';
 import type { Records } from '../store/store.js';
+import { asItStands, type Catalogue, catalogueOf } from './catalogue.js';
 import { type Desk, termsFor } from './desk.js';
 import type { Labelled } from './launcher.js';
 import { tryTemporal } from './reviews.js';
@@ -18,7 +20,12 @@ interface Restarting {
   journals: Map<string, string>;
 }
 
-function assertReplayable({ status, attempt, error }: ReviewRun, from: From): void {
+function assertReplayable({ status, attempt, error, decisionId }: ReviewRun, from: From): void {
+  if (decisionId)
+    throw new InputError(
+      'conflict',
+      'The review has been signed, so it stays as it is. Submit the copy again with revisionOf.',
+    );
   if (!hasEnded(status)) throw new InputError('conflict', `The review is still ${status}.`);
   if (attempt === 0)
     throw new InputError(
@@ -36,26 +43,36 @@ function assertReplayable({ status, attempt, error }: ReviewRun, from: From): vo
  * A resumed review keeps its rules and date. Its remaining calls go to today's model, since changing that
  * is how a failure is often cured; the result names every model that it rests on.
  */
-function requestAgain(desk: Desk, { request }: ReviewRun, from: From): ReviewRun['request'] {
-  const today = termsFor(desk, request);
+async function requestAgain(desk: Desk, { request }: ReviewRun, from: From, products: Catalogue) {
+  const today = termsFor(desk, { depth: request.depth, asOf: request.asOfGiven ? request.asOf : null });
   const pictures = request.pictures && { pictures: { ...request.pictures, model: desk.policy.visionModel } };
   const { model, prompts, outageSeconds } = today;
-  return { ...request, ...pictures, ...(from === 'start' ? today : { model, prompts, outageSeconds }) };
+  if (from === 'failure') return { ...request, ...pictures, model, prompts, outageSeconds };
+  const registeredProduct = await asItStands(request.registeredProduct, products);
+  return {
+    ...request,
+    ...pictures,
+    ...today,
+    ...(registeredProduct && { registeredProduct, product: registeredProduct.kind }),
+  };
 }
 
 /** Queues each run's next attempt, but for those that someone else has just replayed. */
 async function restart(desk: Desk, records: Records, runs: ReviewRun[], restarting: Restarting) {
   const { from, dispatcherFor, journals } = restarting;
-  if (from === 'start') for (const run of runs) if (!journals.has(run.journalId)) journals.set(run.journalId, uuid());
-  const restarted = await records.attempts.restart(
-    runs.map((run) => ({
+  if (from === 'start')
+    for (const run of runs) if (!journals.has(run.journalId)) journals.set(run.journalId, uuid());
+  const products = catalogueOf(records);
+  const restarts: Restart<ReviewRun>[] = [];
+  for (const run of runs)
+    restarts.push({
       run,
       workflowId: `${run.workflowId.replace(/-attempt-\d+$/, '')}-attempt-${run.attempt + 1}`,
       dispatcher: dispatcherFor(run),
       journalId: journals.get(run.journalId) ?? run.journalId,
-      request: requestAgain(desk, run, from),
-    })),
-  );
+      request: await requestAgain(desk, run, from, products),
+    });
+  const restarted = await records.attempts.restart(restarts);
   await records.journal.discardFailedSteps(restarted.map(({ journalId }) => journalId));
   return restarted;
 }
@@ -64,7 +81,11 @@ export async function replayReview(desk: Desk, run: ReviewRun, from: From, once?
   const workflowId = await desk.store.transaction(async (records) => {
     if (await records.idempotency.claim(once, run.id)) return null;
     assertReplayable(run, from);
-    const [next] = await restart(desk, records, [run], { from, dispatcherFor: () => null, journals: new Map() });
+    const [next] = await restart(desk, records, [run], {
+      from,
+      dispatcherFor: () => null,
+      journals: new Map(),
+    });
     if (!next) throw new InputError('conflict', 'The review has just been replayed.');
     return next.workflowId;
   });
@@ -78,7 +99,11 @@ export async function replayReview(desk: Desk, run: ReviewRun, from: From, once?
  * Replays the failed reviews that match, and returns the replay's id. Each batch's items get a batch workflow
  * of their own, so that they keep their labels and their share of the model, and can be cancelled with it.
  */
-export async function replayFailures(desk: Desk, filter: ReviewFilter, { from, once }: { from: From; once: Once | undefined }): Promise<string> {
+export async function replayFailures(
+  desk: Desk,
+  filter: ReviewFilter,
+  { from, once }: { from: From; once: Once | undefined },
+): Promise<string> {
   const replayId = uuid();
   const dispatcherFor = ({ batchId, request }: ReviewRun) =>
     `${batchId ? `batch-${batchId}` : `reviews-${request.depth}`}-replay-${replayId}`;
@@ -89,7 +114,7 @@ export async function replayFailures(desk: Desk, filter: ReviewFilter, { from, o
   const earlier = await desk.store.transaction(async (records) => {
     const claimed = await records.idempotency.claim(once, replayId);
     if (claimed) return claimed;
-    for await (const page of records.reviews.pages({ ...filter, status: 'failed' })) {
+    for await (const page of records.reviews.pages({ ...filter, status: 'failed', signed: false })) {
       const replayable = page.filter(({ attempt }) => attempt > 0);
       for (const { run } of await restart(desk, records, replayable, restarting)) {
         const workflowId = dispatcherFor(run);

@@ -8,7 +8,15 @@ export const MAX_BATCH_ITEMS = 50_000;
 export const Counts = z.record(z.enum(['total', ...Status.options]), z.int());
 export type Counts = z.infer<typeof Counts>;
 
-export const noCounts = (): Counts => ({ total: 0, queued: 0, running: 0, completed: 0, failed: 0, refused: 0, cancelled: 0 });
+export const noCounts = (): Counts => ({
+  total: 0,
+  queued: 0,
+  running: 0,
+  completed: 0,
+  failed: 0,
+  refused: 0,
+  cancelled: 0,
+});
 
 export const Tally = z.object({
   counts: Counts,

@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import { Batch } from './batch.js';
 import { Severity } from './category.js';
+import { Day, ReviewChoices } from './choices.js';
 import type { Decision } from './decision.js';
 import { type Citation, citationLabel, Finding } from './finding.js';
 import { inForce, type Regulation } from './regulation.js';
+
+export const ReauditChoices = ReviewChoices.pick({ asOf: true, depth: true, product: true }).extend({
+  since: Day.nullish().describe('Only material signed on or after this day, in Asia/Shanghai.'),
+  name: z.string().max(500).nullish(),
+});
+export type ReauditChoices = z.infer<typeof ReauditChoices>;
 
 /** The decision by which a piece of copy counts as approved. */
 export const Approval = z.object({
@@ -17,7 +24,7 @@ export const Approval = z.object({
 export type Approval = z.infer<typeof Approval>;
 
 export const Reason = z.object({
-  code: z.enum(['new_regulation', 'new_rule', 'stricter_rule', 'newly_found']),
+  code: z.enum(['new_regulation', 'new_rule', 'stricter_rule', 'product_changed', 'newly_found']),
   message: z.string(),
 });
 export type Reason = z.infer<typeof Reason>;
@@ -28,6 +35,7 @@ export type NewFinding = z.infer<typeof NewFinding>;
 export const Breach = z
   .object({
     id: z.string().describe("The re-audit's own review of the copy, where a new decision can be signed."),
+    attempt: z.int(),
     ref: z.string().nullable(),
     submitter: z.string(),
     opening: z.string().describe('The first words of the copy.'),
@@ -61,14 +69,16 @@ export const seenAt = (
     ...{ ruleId, severity, start, end },
     toBeFixed:
       verdict === 'revise' &&
-      rulings.some(({ findingId, action }) => findingId === id && action !== 'dismissed'),
+      !rulings.some(({ findingId, action }) => findingId === id && action === 'dismissed'),
   }));
 
-/** What a piece was approved under. */
+/** What a piece was approved under, and what has changed since. */
 export interface Before {
   asOf: string;
   seen: Seen[];
   rules: { id: string }[];
+  rulesChanged: boolean;
+  productChanged: boolean;
 }
 
 const samePlace = (a: Seen, b: Finding) =>
@@ -93,9 +103,13 @@ function reasonFor(finding: Finding, before: Before, regulations: Regulation[]):
     return earlier.every(({ severity }) => graver(finding.severity, severity))
       ? { code: 'stricter_rule', message: `规则“${finding.title}”的严重程度在原审查之后调高。` }
       : null;
-  return before.rules.some(({ id }) => id === finding.ruleId)
-    ? { code: 'newly_found', message: `规则“${finding.title}”原已存在，原审查未发现此项。` }
-    : { code: 'new_rule', message: `规则“${finding.title}”是原审查之后新增的。` };
+  if (finding.category === 'fact-mismatch' && before.productChanged)
+    return { code: 'product_changed', message: '登记的产品要素在原审查之后有变更。' };
+  if (!before.rules.some(({ id }) => id === finding.ruleId))
+    return { code: 'new_rule', message: `规则“${finding.title}”是原审查之后新增的。` };
+  return finding.source === 'rule' && before.rulesChanged
+    ? { code: 'stricter_rule', message: `规则“${finding.title}”在原审查之后扩大了范围。` }
+    : { code: 'newly_found', message: `规则“${finding.title}”原已存在，原审查未发现此项。` };
 }
 
 /**

@@ -1,21 +1,24 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Terms } from '../domain/run.js';
 import { fromJson, type Json, now, toJson } from './columns.js';
 import { type Database, inTransaction } from './database.js';
 import { OPEN, type Run } from './runs.js';
 
 /** A run that has ended, and what its next attempt is given. */
-export interface Restart {
-  run: Run;
+export interface Restart<R extends Run = Run> {
+  run: R;
   workflowId: string;
   dispatcher: string | null;
   journalId: string;
-  request: Terms;
+  request: R['request'];
 }
 
 function filed({ id: runId, attempt, workflowId, status, verdict, endedAt, error, request, result }: Run) {
-  const content = { error: error && toJson(error), request: toJson<unknown>(request), result: toJson(result) };
+  const content = {
+    error: error && toJson(error),
+    request: toJson<unknown>(request),
+    result: toJson(result),
+  };
   return { runId, attempt, workflowId, status, verdict, endedAt, ...content };
 }
 
@@ -36,21 +39,34 @@ async function restartAll<R extends Restart>(db: Database, restarts: R[]): Promi
     })
     .set({ status: 'queued', verdict: null, categories: '', failure: null, error: null, result: null })
     .set({ endedAt: null, updatedAt: now() })
-    .where('id', 'in', restarts.map(({ run }) => run.id))
-    .where('attempt', '=', each<number>(({ run }) => sql.lit(run.attempt)))
+    .where(
+      'id',
+      'in',
+      restarts.map(({ run }) => run.id),
+    )
+    .where(
+      'attempt',
+      '=',
+      each<number>(({ run }) => sql.lit(run.attempt)),
+    )
     .where('status', 'not in', OPEN)
+    .where('decisionId', 'is', null)
     .returning('id')
     .execute();
   const ids = new Set(rows.map(({ id }) => id));
   const won = restarts.filter(({ run }) => ids.has(run.id));
-  if (won.length > 0) await db.insertInto('attempts').values(won.map(({ run }) => filed(run))).execute();
+  if (won.length > 0)
+    await db
+      .insertInto('attempts')
+      .values(won.map(({ run }) => filed(run)))
+      .execute();
   await breathe();
   return won;
 }
 
 export function attemptsIn(db: Database) {
   return {
-    /** Files the ended attempts and queues the next. Leaves out any that someone else restarted first. */
+    /** Files the ended attempts and queues the next. Leaves out any that someone has restarted or signed meanwhile. */
     restart: async <R extends Restart>(restarts: R[]): Promise<R[]> =>
       restarts.length === 0 ? [] : inTransaction(db, (tx) => restartAll(tx, restarts)),
 

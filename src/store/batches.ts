@@ -72,9 +72,13 @@ export function batchesIn(db: Database) {
     return sum;
   }
 
-  /** The reviews that stand failed, in a batch or not, by cause and commonest first. */
+  /** The reviews that stand failed and unsigned, in a batch or not, by cause and commonest first. */
   async function failures(ownerId: string | undefined): Promise<Failures[]> {
-    let failed = db.selectFrom('runs').where('status', '=', 'failed').where('kind', '=', 'review');
+    let failed = db
+      .selectFrom('runs')
+      .where('status', '=', 'failed')
+      .where('kind', '=', 'review')
+      .where('decided', 'is', null);
     if (ownerId) failed = failed.where('ownerId', '=', ownerId);
     const groups = failed
       .select(({ fn }) => [

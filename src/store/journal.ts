@@ -61,10 +61,10 @@ export function journalIn(db: Database) {
         .set({ inputHash: null })
         .where('journalId', 'in', journalIds)
         .where('bad', '=', 1)
-        .where(({ not, exists, selectFrom }) =>
-          not(
-            exists(
-              selectFrom('journal as later')
+        .where((row) =>
+          row.not(
+            row.exists(
+              row.selectFrom('journal as later')
                 .select('later.id')
                 .whereRef('later.journalId', '=', 'journal.journalId')
                 .whereRef('later.id', '>', 'journal.id')

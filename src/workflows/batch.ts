@@ -31,7 +31,8 @@ const MAX_HISTORY_LENGTH = 2000;
 export async function batch(input: BatchInput): Promise<Counts> {
   const dispatcher = workflowInfo().workflowId;
   const window = new Window(input.window, input.open ?? [], input.ended ?? 0);
-  const historyIsLong = () => workflowInfo().historyLength > MAX_HISTORY_LENGTH || workflowInfo().continueAsNewSuggested;
+  const historyIsLong = () =>
+    workflowInfo().historyLength > MAX_HISTORY_LENGTH || workflowInfo().continueAsNewSuggested;
   let { after = '', waiting = [] } = input;
   let more = true;
 
@@ -40,7 +41,12 @@ export async function batch(input: BatchInput): Promise<Counts> {
       waiting = waiting.filter((item) => !window.tryStart(item));
       setCurrentDetails(window.progress);
       if (historyIsLong()) {
-        await continueAsNew<typeof batch>({ window: input.window, after, waiting, ...(await window.handOver()) });
+        await continueAsNew<typeof batch>({
+          window: input.window,
+          after,
+          waiting,
+          ...(await window.handOver()),
+        });
       } else if (more && window.hasRoom && waiting.length < MAX_WAITING) {
         const page = await local('next items').nextItems({ dispatcher, after, limit: PAGE });
         waiting.push(...page);
@@ -54,7 +60,9 @@ export async function batch(input: BatchInput): Promise<Counts> {
     return await local('count').countItems(dispatcher);
   } catch (error) {
     if (isCancellation(error))
-      await CancellationScope.nonCancellable(() => local('cancel the rest').cancelItems({ dispatcher, open: window.workflowIds }));
+      await CancellationScope.nonCancellable(() =>
+        local('cancel the rest').cancelItems({ dispatcher, open: window.workflowIds }),
+      );
     throw error;
   }
 }

@@ -12,7 +12,11 @@ const UNLAWFUL = '这款年金保险保本保息，比存款利息高。';
 let model, service, operator;
 beforeAll(async () => {
   [model, operator] = await Promise.all([startModel(), operatorAt()]);
-  service = await startCpir({ ...model.settings, CPIR_BATCH_WINDOW: `${WINDOW}`, CPIR_MODEL_CONCURRENCY: '8' });
+  service = await startCpir({
+    ...model.settings,
+    CPIR_BATCH_WINDOW: `${WINDOW}`,
+    CPIR_MODEL_CONCURRENCY: '8',
+  });
 });
 beforeEach(() => model.play());
 afterAll(() => Promise.all([service.stop(), operator.close(), model.close()]));
@@ -137,7 +141,10 @@ test.each([
   await stuck.holding(WINDOW);
   await cancel(batch);
 
-  expect(await ended(service, batch)).toMatchObject({ status: 'cancelled', counts: { completed: 1, cancelled: 19 } });
+  expect(await ended(service, batch)).toMatchObject({
+    status: 'cancelled',
+    counts: { completed: 1, cancelled: 19 },
+  });
   await eventually(async () => model.open === 0 && (await operator.statusOf(batch)) === 'CANCELLED');
   expect(model.requests).toHaveLength(2 + WINDOW);
   expect((await service.post(`/v1/batches/${batch.id}/cancel`)).status).toBe(200);
@@ -146,7 +153,12 @@ test.each([
 test('`cpir batch` shows progress, and attaches again after it was left', async () => {
   const folder = temporaryDirectory();
   const [list, ledger] = [join(folder, 'ads.jsonl'), join(folder, 'ledger.jsonl')];
-  writeFileSync(list, itemsOf(3).map(({ ref, text }) => `${JSON.stringify({ id: ref, text })}\n`).join(''));
+  writeFileSync(
+    list,
+    itemsOf(3)
+      .map(({ ref, text }) => `${JSON.stringify({ id: ref, text })}\n`)
+      .join(''),
+  );
   const stuck = gate();
   model.play(stuck.script);
 

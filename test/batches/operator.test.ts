@@ -18,8 +18,14 @@ beforeAll(async () => {
       return call('search_rules', { query: '保证收益' });
     }),
   );
-  [operator, service] = await Promise.all([operatorAt(), startCpir({ ...model.settings, CPIR_TEMPORAL_UI_URL: UI })]);
-  batch = await ended(service, await submit(service, [{ ref: '机密编号', text: COPY }, ...itemsOf(1)], { name: '机密批次' }));
+  [operator, service] = await Promise.all([
+    operatorAt(),
+    startCpir({ ...model.settings, CPIR_TEMPORAL_UI_URL: UI }),
+  ]);
+  batch = await ended(
+    service,
+    await submit(service, [{ ref: '机密编号', text: COPY }, ...itemsOf(1)], { name: '机密批次' }),
+  );
   [rejected, failed] = await reviewsOf(service, batch);
   await operator.handle(batch).result();
 });
@@ -43,9 +49,21 @@ test('workflows and their steps have summaries', async () => {
   const summaryOf = async (run) => (await operator.handle(run).describe()).staticSummary();
   expect(await summaryOf(batch)).toBe('Batch of 2');
   expect(await summaryOf(rejected)).toContain(rejected.id);
-  const steps = (await eventsOf(rejected)).slice(1).flatMap(({ userMetadata }) =>
-    userMetadata?.summary ? JSON.parse(wordsIn(userMetadata.summary.data)) : []);
-  expect(steps).toEqual(['screen', 'analyse', 'retrieve', 'plan, round 1', 'search_rules', 'plan, round 2', 'ground', 'save']);
+  const steps = (await eventsOf(rejected))
+    .slice(1)
+    .flatMap(({ userMetadata }) =>
+      userMetadata?.summary ? JSON.parse(wordsIn(userMetadata.summary.data)) : [],
+    );
+  expect(steps).toEqual([
+    'screen',
+    'analyse',
+    'retrieve',
+    'plan, round 1',
+    'search_rules',
+    'plan, round 2',
+    'ground',
+    'save',
+  ]);
 });
 
 test.each([
@@ -58,7 +76,9 @@ test.each([
     const runs = await operator.list(`CpirBatch = "${batch.id}" AND ${filter}`);
     return runs.length >= positions.length && runs;
   });
-  expect(found.map(({ workflowId }) => workflowId).sort()).toEqual(positions.map((position) => `batch-${batch.id}-item-${position}`));
+  expect(found.map(({ workflowId }) => workflowId).sort()).toEqual(
+    positions.map((position) => `batch-${batch.id}-item-${position}`),
+  );
 });
 
 test('results say how each run ended, and the grounding query what was retrieved', async () => {

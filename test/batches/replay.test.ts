@@ -10,7 +10,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([service.stop(), operator.close(), model.close()]));
 
 const NONSENSE = { content: '好的。' };
-const failingPlan = (replyFor) => everyStep((request, reply) => (request.step === 'plan' && replyFor(refIn(request))) || reply);
+const failingPlan = (replyFor) =>
+  everyStep((request, reply) => (request.step === 'plan' && replyFor(refIn(request))) || reply);
 
 /** A review that failed at its second step. The model is well again, and has forgotten it. */
 async function failedReview(reply = NONSENSE, choices = {}) {
@@ -21,14 +22,21 @@ async function failedReview(reply = NONSENSE, choices = {}) {
   return review;
 }
 
-const replay = ({ id }, body = {}, headers = {}) => service.post(`/v1/reviews/${id}/replay?wait=60`, body, headers);
+const replay = ({ id }, body = {}, headers = {}) =>
+  service.post(`/v1/reviews/${id}/replay?wait=60`, body, headers);
 
 describe('a failed review', () => {
   test('resumes at the step that failed, under the same id, with every attempt on record', async () => {
     const failed = await failedReview();
     const { body } = await replay(failed);
     expect(model.steps()).toEqual(['plan']);
-    expect(body).toMatchObject({ id: failed.id, verdict: 'pass', error: null, attempt: 2, workflowId: `${failed.workflowId}-attempt-2` });
+    expect(body).toMatchObject({
+      id: failed.id,
+      verdict: 'pass',
+      error: null,
+      attempt: 2,
+      workflowId: `${failed.workflowId}-attempt-2`,
+    });
     expect((await service.get(`/v1/reviews/${failed.id}/attempts`)).body.items).toEqual([failed, body]);
   });
 
@@ -36,8 +44,18 @@ describe('a failed review', () => {
     const failed = await failedReview({ status: 401 });
     const { workflowService } = operator.client;
     await eventually(async () => (await operator.statusOf(failed)) === 'FAILED');
-    await workflowService.deleteWorkflowExecution({ namespace: 'default', workflowExecution: { workflowId: failed.workflowId } });
-    await eventually(() => operator.statusOf(failed).then(() => false, ({ name }) => name === 'WorkflowNotFoundError'), 80);
+    await workflowService.deleteWorkflowExecution({
+      namespace: 'default',
+      workflowExecution: { workflowId: failed.workflowId },
+    });
+    await eventually(
+      () =>
+        operator.statusOf(failed).then(
+          () => false,
+          ({ name }) => name === 'WorkflowNotFoundError',
+        ),
+      80,
+    );
 
     const { code, stdout } = await cpir(['replay', failed.id, '--json'], service.settings);
     expect([code, JSON.parse(stdout).attempt, model.steps()]).toEqual([0, 2, ['plan']]);
@@ -49,7 +67,11 @@ describe('a failed review', () => {
     expect((await replay(failed)).body).toMatchObject({ attempt: 2, error: { code: 'bad_tool_call' } });
     expect(new Set(model.steps())).toEqual(new Set(['plan']));
     model.play();
-    expect((await replay(failed)).body).toMatchObject({ attempt: 3, verdict: 'pass', workflowId: `${failed.workflowId}-attempt-3` });
+    expect((await replay(failed)).body).toMatchObject({
+      attempt: 3,
+      verdict: 'pass',
+      workflowId: `${failed.workflowId}-attempt-3`,
+    });
   });
 
   test('replayed several times at once starts one run, and cannot be replayed while it runs', async () => {
@@ -62,7 +84,10 @@ describe('a failed review', () => {
     await stuck.holding(1);
     expect((await replay({ id }, { from: 'start' })).status).toBe(409);
     stuck.open();
-    expect((await service.get(`/v1/reviews/${id}?wait=60`)).body).toMatchObject({ attempt: 2, verdict: 'pass' });
+    expect((await service.get(`/v1/reviews/${id}?wait=60`)).body).toMatchObject({
+      attempt: 2,
+      verdict: 'pass',
+    });
     expect(model.steps()).toEqual(['plan']);
     expect((await replay({ id })).status).toBe(409);
   });
@@ -81,7 +106,12 @@ describe('a failed review', () => {
     await service.send('PUT', '/v1/house-rules', {});
 
     expect(resumed).toMatchObject({ findings: [], versions: { rules: failed.versions.rules } });
-    expect(afresh).toMatchObject({ id: failed.id, attempt: 3, asOf: '2026-09-01', findings: [{ quote: '网点' }] });
+    expect(afresh).toMatchObject({
+      id: failed.id,
+      attempt: 3,
+      asOf: '2026-09-01',
+      findings: [{ quote: '网点' }],
+    });
     expect(model.steps()).toEqual(['plan', 'analyse', 'plan']);
   });
 });
@@ -111,13 +141,20 @@ test('failures are listed by cause, and one cause is replayed across batches and
 
   const { stdout } = await cpir(['failures'], service.settings);
   expect(stdout).toMatch(/^ +4 +model_no_balance +The model server answered 402/);
-  expect((await service.get('/v1/failures')).body.items).toContainEqual(
-    { cause: 'empty_copy', count: 1, replayable: 0, message: 'text: is empty.' });
+  expect((await service.get('/v1/failures')).body.items).toContainEqual({
+    cause: 'empty_copy',
+    count: 1,
+    replayable: 0,
+    message: 'text: is empty.',
+  });
   expect((await service.get('/v1/reviews?cause=model_not_found')).body.items).toMatchObject([{ ref: 'b2' }]);
 
   model.play();
   const replayed = await cpir(['replay', '--cause', 'model_no_balance', '--json'], service.settings);
-  expect([replayed.code, JSON.parse(replayed.stdout)]).toMatchObject([0, { replayed: 4, counts: { completed: 4 } }]);
+  expect([replayed.code, JSON.parse(replayed.stdout)]).toMatchObject([
+    0,
+    { replayed: 4, counts: { completed: 4 } },
+  ]);
   expect(model.requests.map(refIn).sort()).toEqual(['a1', 'a2', 'b1', 's1']);
   expect((await service.get(`/v1/reviews/${single.id}`)).body.verdict).toBe('pass');
   expect((await ended(service, batches[1])).failures).toEqual({ model_not_found: 1 });

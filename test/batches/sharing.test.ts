@@ -1,4 +1,14 @@
-import { batchWhen, ended, everyStep, gate, itemsOf, operatorAt, refIn, reviewsOf, submit } from '../support/batches.js';
+import {
+  batchWhen,
+  ended,
+  everyStep,
+  gate,
+  itemsOf,
+  operatorAt,
+  refIn,
+  reviewsOf,
+  submit,
+} from '../support/batches.js';
 import { startModel } from '../support/model.js';
 import { eventually, startCpir } from '../support/service.js';
 
@@ -8,7 +18,11 @@ const LARGE = 24;
 let model, service, operator;
 beforeAll(async () => {
   [model, operator] = await Promise.all([startModel(), operatorAt()]);
-  service = await startCpir({ ...model.settings, CPIR_MODEL_CONCURRENCY: `${SLOTS}`, CPIR_OUTAGE_SECONDS: '0' });
+  service = await startCpir({
+    ...model.settings,
+    CPIR_MODEL_CONCURRENCY: `${SLOTS}`,
+    CPIR_OUTAGE_SECONDS: '0',
+  });
 });
 afterAll(() => Promise.all([service.stop(), operator.close(), model.close()]));
 
@@ -32,7 +46,9 @@ describe('while a large batch queues for the model', () => {
   async function callsWaitedBy(run, path) {
     const isOver = async () => (await service.get(path)).body.status === 'completed';
     for (let calls = 0; ; calls++) {
-      await eventually(async () => (await isOver()) || (slots.held.length === SLOTS && (await wantsModel(run))));
+      await eventually(
+        async () => (await isOver()) || (slots.held.length === SLOTS && (await wantsModel(run))),
+      );
       if (await isOver()) return calls;
       const asked = model.requests.length;
       slots.held.shift().go();
@@ -62,7 +78,10 @@ test('while the model is down a batch waits past the deadline of a single review
   let down = true;
   model.play(everyStep((_, reply) => (down ? { status: 503 } : reply)));
   const batch = await submit(service, itemsOf(3, 'c'));
-  expect(await service.review(itemsOf(1, 's')[0])).toMatchObject({ status: 'failed', error: { code: 'model_unavailable' } });
+  expect(await service.review(itemsOf(1, 's')[0])).toMatchObject({
+    status: 'failed',
+    error: { code: 'model_unavailable' },
+  });
   await eventually(() => model.requests.filter((request) => refIn(request) === 'c3').length >= 3);
 
   expect((await service.get(`/v1/batches/${batch.id}`)).body).toMatchObject({
@@ -70,7 +89,8 @@ test('while the model is down a batch waits past the deadline of a single review
     counts: { running: 3, failed: 0 },
     waiting: { code: 'model_unavailable', message: expect.stringContaining('503') },
   });
-  const [pending] = (await operator.handle((await reviewsOf(service, batch))[0]).describe()).raw.pendingActivities;
+  const [pending] = (await operator.handle((await reviewsOf(service, batch))[0]).describe()).raw
+    .pendingActivities;
   expect(pending.lastFailure.message).toContain('503');
 
   down = false;

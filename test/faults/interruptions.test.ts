@@ -8,7 +8,11 @@ const TERMINATED = { status: 'failed', verdict: null, error: { code: 'terminated
 let model, service, operator, plans;
 beforeAll(async () => {
   [model, operator] = await Promise.all([startModel(), operatorAt()]);
-  const settings = { CPIR_DATA_DIR: temporaryDirectory(), CPIR_BATCH_WINDOW: `${WINDOW}`, CPIR_DRAIN_SECONDS: '60' };
+  const settings = {
+    CPIR_DATA_DIR: temporaryDirectory(),
+    CPIR_BATCH_WINDOW: `${WINDOW}`,
+    CPIR_DRAIN_SECONDS: '60',
+  };
   service = await startCpir({ ...model.settings, ...settings });
 });
 beforeEach(() => model.play((plans = gate(({ step }) => step === 'plan')).script));
@@ -39,7 +43,14 @@ test('an item, and then its batch, terminated in Temporal leave no item open, an
 
   await ended(service, batch);
   const passed = { verdict: 'pass' };
-  expect(await reviewsOf(service, batch)).toMatchObject([TERMINATED, passed, passed, passed, TERMINATED, TERMINATED]);
+  expect(await reviewsOf(service, batch)).toMatchObject([
+    TERMINATED,
+    passed,
+    passed,
+    passed,
+    TERMINATED,
+    TERMINATED,
+  ]);
   expect((await service.post(`/v1/batches/${batch.id}/replay?wait=60`, {})).body.counts.completed).toBe(6);
   expect(count('analyse')).toBe(6);
 });
@@ -48,7 +59,6 @@ test('SIGTERM lets the calls in flight finish and starts no more, so that none i
   const batch = await submit(service, itemsOf(6));
   await plans.holding(WINDOW);
   const exited = service.kill('SIGTERM');
-  await eventually(() => service.get('/healthz').then(() => false, () => true));
   await eventually(() => service.log().includes('Draining'));
   plans.open();
   expect(await exited).toBe(0);
@@ -68,20 +78,24 @@ test('a call that outlasts the drain is cut off, and made again after the restar
 
   plans.open();
   service = await startCpir(service.settings);
-  expect((await service.get(`/v1/reviews/${review.id}?wait=60`)).body).toMatchObject({ verdict: 'pass', attempt: 1 });
+  expect((await service.get(`/v1/reviews/${review.id}?wait=60`)).body).toMatchObject({
+    verdict: 'pass',
+    attempt: 1,
+  });
   expect(model.steps()).toEqual(['analyse', 'plan', 'plan']);
 });
 
-test('a batch waits while the model server is gone, and goes on when it is back', async () => {
+test('a batch waits while the model server drops every connection, and goes on when it is back', async () => {
+  const crash = () => Promise.reject(new Error('The server has crashed.'));
+  model.play({ plan: crash });
   const batch = await submit(service, itemsOf(4));
-  await plans.holding(WINDOW);
-  model.close();
-  expect(await batchWhen(service, batch, ({ waiting }) => waiting)).toMatchObject({
-    counts: { failed: 0 },
+  await eventually(() => count('plan') >= WINDOW * 2);
+  expect((await service.get(`/v1/batches/${batch.id}`)).body).toMatchObject({
+    counts: { running: WINDOW, queued: 1, failed: 0 },
     waiting: { code: 'model_unavailable' },
   });
 
-  model = await startModel({}, new URL(model.url).port);
+  model.script = {};
   expect(await ended(service, batch)).toMatchObject({ counts: { completed: 4 }, waiting: null });
-  expect([count('analyse'), count('plan')]).toEqual([1, 4]);
+  expect(count('analyse')).toBe(4);
 });

@@ -28,9 +28,14 @@ async function expectToSurvive(service, harm) {
   const survivor = (await harm(slots)) ?? service;
   slots.open();
 
-  expect(await ended(survivor, batch)).toMatchObject({ status: 'completed', counts: { total: ITEMS, completed: ITEMS } });
+  expect(await ended(survivor, batch)).toMatchObject({
+    status: 'completed',
+    counts: { total: ITEMS, completed: ITEMS },
+  });
   const reviews = await reviewsOf(survivor, batch);
-  expect(reviews).toMatchObject(items.map(({ ref }) => ({ ref, verdict: 'pass', attempt: 1, usage: { modelCalls: 2 } })));
+  expect(reviews).toMatchObject(
+    items.map(({ ref }) => ({ ref, verdict: 'pass', attempt: 1, usage: { modelCalls: 2 } })),
+  );
   const repeated = model.requests.map(callOf).filter((call, index, all) => all.indexOf(call) < index);
   expect(inFlight).toEqual(expect.arrayContaining(repeated));
   return { batch, repeated };
@@ -38,7 +43,9 @@ async function expectToSurvive(service, harm) {
 
 describe('the API, a worker and Temporal as three processes', () => {
   let deployment;
-  beforeAll(async () => (deployment = await startDeployment({ ...model.settings, ...SETTINGS }, SHORT_HISTORIES)));
+  beforeAll(
+    async () => (deployment = await startDeployment({ ...model.settings, ...SETTINGS }, SHORT_HISTORIES)),
+  );
   afterAll(() => deployment.stop());
 
   test('a batch survives kill -9 of the worker, which repeats just the calls that it had open', async () => {
@@ -84,7 +91,10 @@ describe('the API, a worker and Temporal as three processes', () => {
     await deployment.start('temporal', 'api');
 
     expect((await ended(deployment, batch.body)).counts.completed).toBe(2);
-    expect((await deployment.get(`/v1/reviews/${review.body.id}?wait=60`)).body).toMatchObject({ verdict: 'pass', attempt: 1 });
+    expect((await deployment.get(`/v1/reviews/${review.body.id}?wait=60`)).body).toMatchObject({
+      verdict: 'pass',
+      attempt: 1,
+    });
     expect(model.requests).toHaveLength(6);
   });
 
@@ -111,7 +121,12 @@ describe('the API, a worker and Temporal as three processes', () => {
 });
 
 test('`cpir serve` starts its own Temporal again, and takes up the batch after both are killed', async () => {
-  const first = await startCpir({ ...model.settings, ...SETTINGS, TEMPORAL_ADDRESS: '', CPIR_LOG_LEVEL: 'debug' });
+  const first = await startCpir({
+    ...model.settings,
+    ...SETTINGS,
+    TEMPORAL_ADDRESS: '',
+    CPIR_LOG_LEVEL: 'debug',
+  });
   const pids = () => [...first.log().matchAll(/"temporalPid":(\d+)/g)].map(([, pid]) => Number(pid));
   let second;
   try {

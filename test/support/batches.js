@@ -27,7 +27,9 @@ export function gate(holds = () => true) {
   return {
     held,
     script: everyStep((request, reply) =>
-      open || !holds(request) ? reply : new Promise((resolve) => held.push({ ...request, go: () => resolve(reply) })),
+      open || !holds(request)
+        ? reply
+        : new Promise((resolve) => held.push({ ...request, go: () => resolve(reply) })),
     ),
     holding: (count) => eventually(() => held.length >= count),
     open() {

@@ -16,7 +16,11 @@ export async function startTemporal(folder, tuning = {}) {
     address: `127.0.0.1:${ports.port}`,
     pid: () => child.pid,
     async start() {
-      child = await launch({ executable, file: join(folder, 'temporal.db'), namespace: 'default' }, ports, tuning);
+      child = await launch(
+        { executable, file: join(folder, 'temporal.db'), namespace: 'default' },
+        ports,
+        tuning,
+      );
     },
     async kill() {
       if (child.kill('SIGKILL')) await once(child, 'exit');

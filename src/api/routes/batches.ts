@@ -9,6 +9,7 @@ import { ReviewChoices } from '../../domain/choices.js';
 import { Review } from '../../domain/review.js';
 import { confinedTo, maySee } from '../../domain/user.js';
 import type { StoredBatch } from '../../store/batches.js';
+import { audited } from '../audit.js';
 import { FORM_FIELDS, listOf, Page, paged, Ref } from '../fields.js';
 import { presentBatch, presentReview } from '../present.js';
 import { InvalidFields, notFound } from '../problem.js';
@@ -51,17 +52,17 @@ async function orderOf({
   upload,
 }: Call<unknown, z.infer<typeof Json>, z.infer<typeof Form>>): Promise<BatchOrder> {
   if (!upload) assertBatchSize(body.items.length);
-  const { name, depth, asOf, instruction, product, channel, excerpt } = upload?.fields ?? body;
+  const { name, depth, asOf, productId, instruction, product, channel, excerpt } = upload?.fields ?? body;
   const { columns, items } = upload
     ? await itemsIn(upload.files, upload.fields, assertBatchSize)
     : { columns: [], items: body.items.map(itemOf) };
   return {
-    ...{ name: name ?? upload?.files[0]?.name, depth, asOf, columns },
+    ...{ name: name ?? upload?.files[0]?.name, depth, asOf, productId, columns },
     items: items.map((item) => ({ instruction, product, channel, excerpt, ...item })),
   };
 }
 
-async function visibleBatch({ services, user }: Call, id: string): Promise<StoredBatch> {
+export async function visibleBatch({ services, user }: Call, id: string): Promise<StoredBatch> {
   const batch = await services.store.batches.find(id);
   if (!batch || !maySee(user, batch.ownerId)) throw notFound('batch');
   return batch;
@@ -69,7 +70,7 @@ async function visibleBatch({ services, user }: Call, id: string): Promise<Store
 
 const shown = async (call: Call, id: string) => presentBatch(call.services, await visibleBatch(call, id));
 
-const waitForBatch = (call: Call<z.infer<typeof Wait>>, id: string) =>
+export const waitForBatch = (call: Call<z.infer<typeof Wait>>, id: string) =>
   waitFor(call, id, async () => !(await call.services.store.backlog.hasOpenItems(id)));
 
 async function startedBatch(call: Call<z.infer<typeof Wait>>, id: string) {
@@ -139,9 +140,15 @@ export const batchRoutes = [
     name: 'listBatchReviews',
     summary: "A batch's items, in the order submitted",
     access: 'submitter',
-    query: Filter.pick({ status: true, verdict: true, product: true, cause: true, q: true }).extend(
-      Page.shape,
-    ),
+    query: Filter.pick({
+      status: true,
+      verdict: true,
+      product: true,
+      cause: true,
+      q: true,
+      signed: true,
+      decision: true,
+    }).extend(Page.shape),
     replies: { 200: { description: 'A page of reviews.', json: listOf(Review) } },
     async handle(call) {
       const { services, user, query } = call;
@@ -211,6 +218,7 @@ export const batchRoutes = [
     replies: theBatch,
     async handle(call) {
       await cancelBatch(call.services, await visibleBatch(call, call.id));
+      await audited(call, 'batch.cancelled', call.id);
       return shown(call, call.id);
     },
   }),

@@ -28,14 +28,18 @@ export const failureRoutes = [
     access: 'submitter',
     query: Wait,
     body: Replay.extend(
-      Filter.pick({ cause: true, batchId: true, submitter: true, product: true, since: true, until: true }).shape,
+      Filter.pick({ cause: true, batchId: true, submitter: true, product: true, since: true, until: true })
+        .shape,
     ),
     idempotent: true,
     replies: startedReplies(Replayed),
     async handle(call): Promise<Replayed> {
       const { services, user, body, response } = call;
       const { backlog } = services.store;
-      const id = await replayFailures(services, filterFor(user, body), { from: body.from, once: call.once() });
+      const id = await replayFailures(services, filterFor(user, body), {
+        from: body.from,
+        once: call.once(),
+      });
       const ended = await waitFor(call, id, async () => !(await backlog.hasOpenReplays(id)));
       const counts = await backlog.countReplays(id);
       response.status(ended ? 200 : 202);

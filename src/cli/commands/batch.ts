@@ -21,7 +21,11 @@ interface Flags extends ListOptions {
 const FAILURES_SHOWN = 10;
 
 /** Follows a batch, or a re-audit, until it has ended. */
-export function followBatch<B extends Batch>(client: ApiClient, kind: 'batch' | 'reaudit', batch: B): Promise<B> {
+export function followBatch<B extends Batch>(
+  client: ApiClient,
+  kind: 'batch' | 'reaudit',
+  batch: B,
+): Promise<B> {
   if (isOpen(batch)) console.error(`If you leave, come back with: cpir ${kind} --attach ${batch.id}`);
   const path = `/v1/${kind === 'batch' ? 'batches' : 'reaudits'}/${batch.id}?wait=1`;
   return withProgress(batch, () => client.call<B>(path));

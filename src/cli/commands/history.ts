@@ -1,12 +1,18 @@
 import colours from 'picocolors';
-import { destination, pino } from 'pino';
 import { InputError } from '../../domain/errors.js';
 import { presenceIn } from '../../runtime/presence.js';
-import { clusterFor } from '../../runtime/service.js';
 import { readSettings } from '../../runtime/settings.js';
+import { clusterFor } from '../../runtime/temporal/choice.js';
 import { connectTo } from '../../runtime/temporal/cluster.js';
-import { checkHistories, historiesAt, historiesIn, type Recording, saveHistories } from '../../runtime/temporal/histories.js';
+import {
+  checkHistories,
+  historiesAt,
+  historiesIn,
+  type Misfit, type Recording,
+  saveHistories,
+} from '../../runtime/temporal/histories.js';
 import { installRuntime } from '../../runtime/temporal/workers.js';
+import { createLog } from '../../runtime/watch/log.js';
 import { EXIT, print, printable, printJson } from '../output.js';
 
 interface Flags {
@@ -23,7 +29,7 @@ async function* inCluster(query: string | undefined): AsyncGenerator<Recording> 
   const roles = { api: !presenceIn(settings.CPIR_DATA_DIR), worker: false, brief: true };
   const undoing: (() => unknown)[] = [];
   try {
-    const log = pino({ level: 'error' }, destination(2));
+    const log = createLog('error');
     const client = await connectTo(await clusterFor(settings, roles, log, (undo) => undoing.unshift(undo)));
     undoing.unshift(() => client.connection.close());
     yield* historiesIn(client, settings.CPIR_TASK_QUEUE, query);
@@ -41,10 +47,14 @@ export async function save(folder: string, { query, json }: Flags): Promise<void
 export async function check(paths: string[], { query, json }: Flags): Promise<void> {
   if (paths.length > 0 && query) throw new InputError('invalid', 'Give files or --query, not both.');
   // The SDK would log each misfit too.
-  installRuntime(pino({ level: 'silent' }));
+  installRuntime(createLog('silent'));
   const { checked, misfits } = await checkHistories(paths.length > 0 ? historiesAt(paths) : inCluster(query));
   if (misfits.length > 0) process.exitCode = EXIT.verdict;
-  if (json) return printJson({ checked, misfits });
+  if (json) printJson({ checked, misfits });
+  else printMisfits(checked, misfits, query);
+}
+
+function printMisfits(checked: number, misfits: Misfit[], query: string | undefined): void {
   for (const { workflowId, reason } of misfits) print(colours.red(printable(`${workflowId}: ${reason}`)));
   if (checked === 0) print(query ? 'No workflow matches.' : 'No workflow is running.');
   else print(`This version can take up ${checked - misfits.length} of ${checked} histories.`);

@@ -35,7 +35,11 @@ async function replayCause(client: ApiClient, { from, cause, json }: Flags): Pro
 
 export async function failures({ json }: Flags): Promise<void> {
   const { items } = await withService((client) => client.call<{ items: Failures[] }>('/v1/failures'));
-  if (json) return printJson({ items });
+  if (json) printJson({ items });
+  else printFailures(items);
+}
+
+function printFailures(items: Failures[]): void {
   const width = Math.max(...items.map(({ cause }) => cause.length));
   for (const { count, cause, message } of items)
     print(`${String(count).padStart(7)}  ${cause.padEnd(width)}  ${printable(message)}`);

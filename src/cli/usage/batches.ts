@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { aboutLists, forReview, json, lazily } from './options.js';
+import { aboutLists, depth, forReview, json, lazily } from './options.js';
 
 export function addBatches(program: Command): void {
   aboutLists(forReview(program.command('batch')))
@@ -26,12 +26,28 @@ export function addBatches(program: Command): void {
     .addOption(json())
     .action(lazily(async () => (await import('../commands/replay.js')).failures));
 
-  addHistory(program.command('history').description("save Temporal's histories, or check them against this version"));
+  program
+    .command('reaudit')
+    .description('audit the approved material again, and list what is newly in breach')
+    .option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)')
+    .addOption(depth())
+    .option('--product <product>', 'only material about this product, such as loan')
+    .option('--since <date>', 'only material signed on or after this date')
+    .option('--attach <id>', 'follow a re-audit that is already running, or show an earlier one')
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/reaudit.js')).reaudit));
+
+  addHistory(
+    program.command('history').description("save Temporal's histories, or check them against this version"),
+  );
 }
 
 function addHistory(history: Command): void {
   const query = () =>
-    new Option('--query <filter>', 'the workflows, as the Temporal UI filters them (default: the running ones)');
+    new Option(
+      '--query <filter>',
+      'the workflows, as the Temporal UI filters them (default: the running ones)',
+    );
   history
     .command('save')
     .description("write workflows' histories to a folder, as JSON")

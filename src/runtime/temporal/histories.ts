@@ -1,10 +1,12 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type Client, isGrpcServiceError } from '@temporalio/client';
-import { type History, historyFromJSON, historyToJSON } from '@temporalio/common/lib/proto-utils.js';
+import { historyFromJSON, historyToJSON } from '@temporalio/common/lib/proto-utils';
 import { Worker } from '@temporalio/worker';
 import { InputError } from '../../domain/errors.js';
 import { WORKFLOW_BUNDLE } from './workers.js';
+
+type History = ReturnType<typeof historyFromJSON>;
 
 export interface Recording {
   workflowId: string;
@@ -16,8 +18,6 @@ export interface Misfit {
   runId: string;
   reason: string;
 }
-
-const INVALID_ARGUMENT = 3;
 
 const startOf = (history: History) => history.events?.[0]?.workflowExecutionStartedEventAttributes;
 
@@ -32,7 +32,7 @@ export async function* historiesIn(
     yield* client.workflow.list({ query: `${ours} AND (${filter})` }).intoHistories();
   } catch (error) {
     const { cause } = error as Error;
-    if (isGrpcServiceError(cause) && Number(cause.code) === INVALID_ARGUMENT)
+    if (isGrpcServiceError(cause) && cause.message.includes('INVALID_ARGUMENT'))
       throw new InputError('invalid', `--query: ${cause.details}`);
     throw error;
   }
@@ -70,7 +70,10 @@ export async function saveHistories(recordings: AsyncIterable<Recording>, folder
   await mkdir(folder, { recursive: true });
   const files: string[] = [];
   for await (const { workflowId, history } of recordings) {
-    const file = join(folder, `${encodeURIComponent(workflowId)}_${startOf(history)?.originalExecutionRunId ?? ''}.json`);
+    const file = join(
+      folder,
+      `${encodeURIComponent(workflowId)}_${startOf(history)?.originalExecutionRunId ?? ''}.json`,
+    );
     await writeFile(file, historyToJSON(history));
     files.push(file);
   }

@@ -73,6 +73,7 @@ export async function startWorkers(
     /** Takes no new task, and gives those in hand CPIR_DRAIN_SECONDS to finish. */
     async stop(): Promise<void> {
       for (const worker of workers) if (worker.getState() === 'RUNNING') worker.shutdown();
+      dependencies.log.info(`Draining: steps in hand have ${settings.CPIR_DRAIN_SECONDS} s to finish`);
       await Promise.allSettled(running);
       await connection.close();
     },
