@@ -3,7 +3,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import { v7 as uuid } from 'uuid';
 import { InputError } from '../domain/errors.js';
 import type { User } from '../domain/user.js';
-import { authenticate, lapseOf } from './auth.js';
+import { assertStillAllowed, authenticate, lapseOf } from './auth.js';
 import { inputReader, onceFor } from './input.js';
 import { pages } from './pages.js';
 import { notFound, problems, valid } from './problem.js';
@@ -15,8 +15,8 @@ import { sessions } from './sessions.js';
 const RECHECK_MS = 500;
 
 /**
- * Aborts when the client leaves, the server closes, or the caller loses her access, which is then the reason.
- * So no wait, stream, upload or download outlives a logout, whichever route it is on.
+ * Aborts when the client leaves, the server closes, or the caller loses her access.
+ * So no wait, stream or download outlives a logout, whichever route it is on.
  */
 function lifeOf(call: Pick<Call, 'services' | 'request' | 'response'>, user: User | null): AbortSignal {
   const { services, response } = call;
@@ -27,12 +27,9 @@ function lifeOf(call: Pick<Call, 'services' | 'request' | 'response'>, user: Use
   if (services.closing.aborted || response.destroyed) abort();
 
   async function watch(caller: User): Promise<void> {
-    let lapse = null;
-    while (!lapse) {
-      await sleep(RECHECK_MS, null, { signal: over.signal });
-      lapse = await lapseOf({ ...call, user: caller });
-    }
-    over.abort(lapse);
+    do await sleep(RECHECK_MS, null, { signal: over.signal });
+    while (!(await lapseOf({ ...call, user: caller })));
+    abort();
     // An event stream ends by itself. Half a download must not look whole.
     if (response.headersSent && !response.get('content-type')?.startsWith('text/event-stream'))
       response.destroy();
@@ -55,7 +52,8 @@ function handlerFor(services: Services, route: Route): RequestHandler<{ id?: str
     const query = route.query && valid(route.query, request.query, 'query');
     const signal = lifeOf({ services, request, response }, caller);
     const input = await readInput(request, response);
-    if (signal.reason instanceof InputError) throw signal.reason;
+    // A body takes as long to arrive as its sender likes.
+    if (caller && (route.body ?? route.form)) await assertStillAllowed({ services, request, user: caller });
 
     const user = caller as User;
     const once = () => onceFor(request, user.id, input);
@@ -63,8 +61,7 @@ function handlerFor(services: Services, route: Route): RequestHandler<{ id?: str
     const reply = await route.handle({ ...call, ...input });
     if (reply === undefined) return;
     // The work may have ended between two checks.
-    const lapse = caller && request.query.wait !== undefined && (await lapseOf(call));
-    if (lapse) throw lapse;
+    if (caller && request.query.wait !== undefined) await assertStillAllowed(call);
     response.json(reply);
   };
 }
@@ -100,7 +97,7 @@ export function createApp(services: Services): Express {
   app.set('trust proxy', proxies);
   // Browsers come over HTTPS, whatever the proxy says or leaves unsaid, so the cookie is always Secure.
   if (publicUrl?.startsWith('https:')) Object.defineProperty(app.request, 'secure', { value: true });
-  app.use('/v1', sessions(services));
+  app.use(['/v1', '/metrics'], sessions(services));
   for (const route of ROUTES) app[route.method](route.path, handlerFor(services, route));
   app.use('/v1', async (request, _response, next) => {
     await authenticate(services, request, 'submitter');

@@ -34,12 +34,19 @@ export async function authenticate(services: Services, request: Request, least: 
   return user;
 }
 
+type Admitted = Pick<Call, 'services' | 'request' | 'user'>;
+
 /**
  * Why the caller may no longer have what she was let in for: she has logged out, lost her key, or been
  * disabled or demoted. A store that blinks is no such reason.
  */
-export const lapseOf = ({ services, request, user }: Pick<Call, 'services' | 'request' | 'user'>) =>
+export const lapseOf = ({ services, request, user }: Admitted) =>
   authenticate(services, request, user.role).then(
     () => null,
     (error: unknown) => (error instanceof InputError ? error : null),
   );
+
+export async function assertStillAllowed(call: Admitted): Promise<void> {
+  const lapse = await lapseOf(call);
+  if (lapse) throw lapse;
+}

@@ -8,7 +8,11 @@ export function presentReview({ launcher }: Services, run: StoredReview): Review
   const { id, batchId, submitter, status, text, error, waiting, attempt, workflowId, createdAt, endedAt } =
     run;
   const { ref, revisionOf, depth, asOf, excerpt, instruction, file, product, channel } = run.request;
-  const { models, ...outcome }: ReviewResult = { ...blankOutcome({ product, channel }), models: [], ...run.result };
+  const { models, ...outcome }: ReviewResult = {
+    ...blankOutcome({ product, channel }),
+    models: [],
+    ...run.result,
+  };
   delete outcome.layout;
   return {
     ...{ id, ref, batchId, revisionOf, submitter, status, depth, asOf, excerpt, instruction, text, file },

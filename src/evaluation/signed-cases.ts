@@ -13,13 +13,18 @@ export function caseOf(review: Review): (CopyCase & Review['assumed']) | null {
   const standing = decision.verdict === 'pass' ? [] : entriesOf(review).filter(({ dismissed }) => !dismissed);
   const serious = standing.filter(({ severity }) => severity !== 'low');
   const inCopy = serious.filter(({ category }) => category !== 'fact-mismatch');
-  const findings = inCopy.flatMap(({ quote, category }) => (quote === null ? [] : { quote, category, also: [] }));
+  const findings = inCopy.flatMap(({ quote, category }) =>
+    quote === null ? [] : { quote, category, also: [] },
+  );
   const missing = inCopy.flatMap(({ quote, category, title }) =>
     quote === null && category === 'missing-notice' ? title : [],
   );
   const base = { id, text, whole: !excerpt, missing, kind: `signed-${decision.verdict}`, ...assumed };
   if (findings.length > 0) return { ...base, violating: true, findings };
   if (serious.length > missing.length) return null;
-  const unexplained = decision.verdict === 'reject' ? serious.length === 0 : decision.verdict === 'revise' && standing.length === 0;
+  const unexplained =
+    decision.verdict === 'reject'
+      ? serious.length === 0
+      : decision.verdict === 'revise' && standing.length === 0;
   return unexplained ? { ...base, violating: true } : { ...base, violating: false, findings };
 }

@@ -9,7 +9,8 @@ export type KeptCall = Pick<Said, 'reply'> & Partial<Said> & { prompt?: Prompt }
 /** The reviewer found nothing to correct: she dismissed, reworded and added nothing, and agreed on passing. */
 export function isAccepted({ verdict, meaningChecked, decision }: Review): boolean {
   if (!decision || !meaningChecked || verdict === null || verdict === 'needs_human') return false;
-  const untouched = decision.added.length === 0 && decision.rulings.every(({ action }) => action === 'accepted');
+  const untouched =
+    decision.added.length === 0 && decision.rulings.every(({ action }) => action === 'accepted');
   return untouched && (decision.verdict === 'pass') === (verdict === 'pass');
 }
 
@@ -42,7 +43,9 @@ function exampleOf({ messages, tools }: Prompt, { content, reasoning, calls }: S
     })),
   };
   // Earlier turns have examples of their own, or were not worth one.
-  const context = messages.map((message) => (message.role === 'assistant' ? { ...message, weight: 0 } : message));
+  const context = messages.map((message) =>
+    message.role === 'assistant' ? { ...message, weight: 0 } : message,
+  );
   return { messages: [...context, reply], tools };
 }
 
@@ -60,6 +63,7 @@ export function* examplesOf(review: Review, calls: KeptCall[]) {
     }
     const asked = botched.find((earlier) => follows(prompt, earlier)) ?? prompt;
     botched = botched.filter((earlier) => !follows(prompt, earlier));
-    if (reply.calls.length > 0 && proposesOnlyWhatStood({ reply, reading }, review)) yield exampleOf(asked, reply);
+    if (reply.calls.length > 0 && proposesOnlyWhatStood({ reply, reading }, review))
+      yield exampleOf(asked, reply);
   }
 }

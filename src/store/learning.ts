@@ -31,7 +31,11 @@ export function learningIn(db: Database) {
       const records: RuleRecord[] = [];
       for (const tally of tallies) {
         const ofRule = rulings.select(['title', 'reason']).where('ruleId', '=', tally.ruleId);
-        const latest = await ofRule.where('action', '=', 'dismissed').orderBy('signedAt', 'desc').limit(50).execute();
+        const latest = await ofRule
+          .where('action', '=', 'dismissed')
+          .orderBy('signedAt', 'desc')
+          .limit(50)
+          .execute();
         const { title } = latest[0] ?? (await ofRule.limit(1).executeTakeFirst()) ?? { title: null };
         records.push({
           ...tally,

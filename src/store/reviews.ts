@@ -88,7 +88,11 @@ export function reviewsIn(db: Database) {
       .selectAll()
       .select((row) => [
         row.selectFrom('users').select('username').whereRef('users.id', '=', 'runs.ownerId').as('submitter'),
-        row.selectFrom('decisions').select('content').whereRef('decisions.id', '=', 'runs.decisionId').as('decision'),
+        row
+          .selectFrom('decisions')
+          .select('content')
+          .whereRef('decisions.id', '=', 'runs.decisionId')
+          .as('decision'),
       ])
       .where('id', 'in', idsOf(filter, paging))
       .orderBy('id', paging.order ?? 'desc')

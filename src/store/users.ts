@@ -29,7 +29,11 @@ const userOf = ({ id, username, role, disabledAt, passwordHash, createdAt }: Use
 
 /** The id of the user with this name, as a subquery. */
 export const idOfUserNamed = (db: Database, username: string) =>
-  db.withTables<{ users: UserRow }>().selectFrom('users').select('id').where('foldedName', '=', foldName(username));
+  db
+    .withTables<{ users: UserRow }>()
+    .selectFrom('users')
+    .select('id')
+    .where('foldedName', '=', foldName(username));
 
 export function usersIn(database: Database) {
   const db = database.withTables<{ users: UserRow; apiKeys: KeyRow }>();

@@ -19,7 +19,10 @@ onBothDatabases((emptyDatabase) => {
   beforeAll(async () => {
     const database = await emptyDatabase();
     model = await startModel();
-    const store = { DATABASE_URL: database.url ?? '', ...(database.file && { CPIR_DATA_DIR: dirname(database.file) }) };
+    const store = {
+      DATABASE_URL: database.url ?? '',
+      ...(database.file && { CPIR_DATA_DIR: dirname(database.file) }),
+    };
     service = await startCpir({ ...store, ...model.settings });
     lax = await startCpir({ ...store, CPIR_SELF_SIGNING: 'true' }, 'api');
     marketer = await addUser(service, 'submitter', '张三');
@@ -56,9 +59,20 @@ onBothDatabases((emptyDatabase) => {
     for (const list of [`${batch}/reviews`, `/v1/reviews?batchId=${review.batchId}&signed=true`])
       expect((await marketer.get(list)).body.items[0].decision).toEqual(decision);
     const report = `/v1/reviews/${review.id}/report?format=`;
-    const opinion = await readDocument({ name: 'a.docx', bytes: (await marketer.get(`${report}docx`)).bytes });
-    const others = [`${report}md`, `${report}html`, `${batch}/export?format=csv`, `${batch}/export?format=jsonl`];
-    for (const shown of [opinion.text, ...(await Promise.all(others.map(async (path) => (await marketer.get(path)).body)))])
+    const opinion = await readDocument({
+      name: 'a.docx',
+      bytes: (await marketer.get(`${report}docx`)).bytes,
+    });
+    const others = [
+      `${report}md`,
+      `${report}html`,
+      `${batch}/export?format=csv`,
+      `${batch}/export?format=jsonl`,
+    ];
+    for (const shown of [
+      opinion.text,
+      ...(await Promise.all(others.map(async (path) => (await marketer.get(path)).body))),
+    ])
       for (const words of ['李四', '不得承诺收益', '老客户']) expect(shown).toContain(words);
     expect(opinion.text).toContain('与合同一致');
   });
@@ -105,7 +119,9 @@ onBothDatabases((emptyDatabase) => {
   test('of many who sign at once at two processes, one succeeds and the rest are told who', async () => {
     const review = await submit();
     for (let [round, supersedes] = [1, null]; round <= 3; round++) {
-      const replies = await Promise.all([li, wang, li, wang].map((as) => sign(review, { ...REJECT, supersedes }, as)));
+      const replies = await Promise.all(
+        [li, wang, li, wang].map((as) => sign(review, { ...REJECT, supersedes }, as)),
+      );
       const [won, ...lost] = replies.sort((a, b) => a.status - b.status);
       expect(replies.map(({ status }) => status)).toEqual([201, 409, 409, 409]);
       for (const { body } of lost) expect(body.detail).toContain(won.body.reviewer);
@@ -133,7 +149,7 @@ onBothDatabases((emptyDatabase) => {
     expect((await marketer.get(`/v1/reviews/${review.id}?wait=60`)).body.status).toBe('failed');
     expect((await sign(review, { verdict: 'reject' })).status).toBe(400);
     expect((await sign(review)).body.against).toEqual({ attempt: 1, status: 'failed', verdict: null });
-    expect((await marketer.post('/v1/reviews/replay', {})).body).toEqual({ replayed: 0 });
+    expect((await marketer.post('/v1/failures/replay', {})).body).toMatchObject({ replayed: 0 });
     expect(await reread(review)).toMatchObject({ status: 'failed', verdict: null, decision: REJECT });
   });
 
@@ -151,12 +167,15 @@ onBothDatabases((emptyDatabase) => {
   test('the queue is filtered by decision, and its lines are short', async () => {
     const author = await addUser(service, 'submitter', 'Zhao');
     const [long, passed] = await Promise.all(
-      [COPY + '欢迎咨询。'.repeat(2000), 'VIP 100%_欢迎'].map((text) => author.review({ text, depth: 'rules', excerpt: true })),
+      [COPY + '欢迎咨询。'.repeat(2000), 'VIP 100%_欢迎'].map((text) =>
+        author.review({ text, depth: 'rules', excerpt: true }),
+      ),
     );
     await sign(passed, { verdict: 'pass' });
     const lines = async (query) => (await li.get(`/v1/queue?submitter=zhao&${query}`)).body.items;
     const ids = async (query) => (await lines(query)).map(({ id }) => id);
-    for (const query of ['signed=true', 'decision=pass', 'q=vip', 'q=%25_']) expect(await ids(query)).toEqual([passed.id]);
+    for (const query of ['signed=true', 'decision=pass', 'q=vip', 'q=%25_'])
+      expect(await ids(query)).toEqual([passed.id]);
     expect(await ids('decision=reject')).toEqual([]);
     expect(await ids('order=asc')).toEqual([long.id, passed.id].sort());
     const [line] = await lines('signed=false');

@@ -24,7 +24,10 @@ onBothDatabases((emptyDatabase) => {
   beforeAll(async () => {
     const database = await emptyDatabase();
     // On PostgreSQL the two processes share no disk.
-    const store = { DATABASE_URL: database.url ?? '', ...(database.file && { CPIR_DATA_DIR: dirname(database.file) }) };
+    const store = {
+      DATABASE_URL: database.url ?? '',
+      ...(database.file && { CPIR_DATA_DIR: dirname(database.file) }),
+    };
     one = await startCpir({ ...store, CPIR_PROXIES: '1' }, 'api');
     two = await startCpir({ ...store, CPIR_PROXIES: '1', CPIR_PUBLIC_URL: 'https://cpir.example' }, 'api');
     db = await openDatabase(database);
@@ -44,7 +47,10 @@ onBothDatabases((emptyDatabase) => {
       redeem(two.setupUrl, { username: '王主任' }, two),
     ]);
     expect(both.map(({ status }) => status).sort()).toEqual([200, 404]);
-    chief = browserAt(one.url, both.find(({ status }) => status === 200));
+    chief = browserAt(
+      one.url,
+      both.find(({ status }) => status === 200),
+    );
     expect(chief).toMatchObject({ username: '王主任', role: 'admin', hasPassword: true });
     expect((await chief.get('/v1/users')).status).toBe(200);
     expect((await two.as(null).get('/v1/setup')).body).toEqual({ needed: false });
@@ -58,12 +64,16 @@ onBothDatabases((emptyDatabase) => {
   test('the last admin stays, even when two demote each other at once', async () => {
     const [builtIn] = (await one.get('/v1/users?username=admin')).body.items;
     for (const user of [builtIn, chief])
-      for (const to of [{ disabled: true }, { role: 'reviewer' }]) expect((await change(user, to)).status).toBe(409);
+      for (const to of [{ disabled: true }, { role: 'reviewer' }])
+        expect((await change(user, to)).status).toBe(409);
     expect(await statusOf(chief)).toBe(200);
     expect(await logged('action=user.disabled')).toEqual([]);
 
     const deputy = await invite(one, await addUser(one, 'admin'));
-    const both = await Promise.all([change(chief, { role: 'reviewer' }, one), change(deputy, { disabled: true }, two)]);
+    const both = await Promise.all([
+      change(chief, { role: 'reviewer' }, one),
+      change(deputy, { disabled: true }, two),
+    ]);
     expect(both.map(({ status }) => status).sort()).toEqual([200, 409]);
   });
 
@@ -95,14 +105,18 @@ onBothDatabases((emptyDatabase) => {
     for (const token of ['', csrfToken]) expect(await screen({ 'x-csrf-token': token })).toBe(403);
     // A form on another site can send only these types without asking first.
     const asForm = JSON.stringify({ username: browser.username, password: PASSWORD });
-    expect((await one.as(null).post('/v1/session', asForm, { 'content-type': 'text/plain' })).status).toBe(415);
+    expect((await one.as(null).post('/v1/session', asForm, { 'content-type': 'text/plain' })).status).toBe(
+      415,
+    );
   });
 
   test('wrong passwords are throttled across processes, whether or not the name exists', async () => {
     const { username } = await invite(one, await addUser(one, 'submitter'));
     for (const name of [username, 'nobody']) {
       const desk = newDesk();
-      const guesses = [0, 1, 2, 3, 4, 5, 6].map((n) => logIn(n % 3 ? name : name.toUpperCase(), 'wrong', n % 2 ? one : two, desk));
+      const guesses = [0, 1, 2, 3, 4, 5, 6].map((n) =>
+        logIn(n % 3 ? name : name.toUpperCase(), 'wrong', n % 2 ? one : two, desk),
+      );
       const statuses = (await Promise.all(guesses)).map(({ status }) => status);
       expect(statuses.sort()).toEqual([401, 401, 401, 401, 401, 429, 429]);
       const right = await logIn(name, PASSWORD, one, desk);
@@ -122,7 +136,8 @@ onBothDatabases((emptyDatabase) => {
   test('a new password, by her own hand or by a link, ends her other sessions', async () => {
     const user = await addUser(one, 'submitter');
     const [first, second] = [await invite(one, user), browserAt(two.url, await logIn(user.username))];
-    const set = (currentPassword) => first.send('PUT', '/v1/session/password', { currentPassword, password: OTHER });
+    const set = (currentPassword) =>
+      first.send('PUT', '/v1/session/password', { currentPassword, password: OTHER });
     expect((await set('wrong')).status).toBe(403);
     expect((await set(PASSWORD)).status).toBe(204);
     expect([await statusOf(first), await statusOf(second)]).toEqual([200, 401]);
@@ -160,10 +175,13 @@ onBothDatabases((emptyDatabase) => {
     const browser = await invite(one, user);
     const { url } = (await one.post(`/v1/users/${user.id}/link`)).body;
     const tables = ['users', 'apiKeys', 'sessions', 'links', 'auditLog'];
-    const kept = JSON.stringify(await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute())));
+    const kept = JSON.stringify(
+      await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute())),
+    );
     const [, sessionId] = /=s:(.+)\./.exec(decodeURIComponent(browser.credentials.cookie));
     expect(kept).toContain('$argon2id$v=19$m=65536,t=3');
-    for (const secret of [PASSWORD, user.key, tokenOf(url), sessionId]) expect(kept + one.log()).not.toContain(secret);
+    for (const secret of [PASSWORD, user.key, tokenOf(url), sessionId])
+      expect(kept + one.log()).not.toContain(secret);
 
     for (const table of ['sessions', 'links']) await db.updateTable(table).set({ expiresAt: PAST }).execute();
     expect([await statusOf(browser), (await redeem(url)).status]).toEqual([401, 404]);
@@ -173,6 +191,7 @@ onBothDatabases((emptyDatabase) => {
     const add = async (username) => (await one.post('/v1/users', { username, role: 'submitter' })).status;
     for (const name of ['Zhang.San', '买买提·艾力', 'li@bank.cn']) expect(await add(name)).toBe(201);
     for (const name of ['zhang.san', 'ＺＨＡＮＧ.san', 'ADMIN']) expect(await add(name)).toBe(409);
-    for (const name of ['', '李\u200b四', '李四\ufe00', '李\u3164', 'a\0', '=1+1', 'a'.repeat(65)]) expect(await add(name)).toBe(400);
+    for (const name of ['', '李\u200b四', '李四\ufe00', '李\u3164', 'a\0', '=1+1', 'a'.repeat(65)])
+      expect(await add(name)).toBe(400);
   });
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cancelRun } from '../../dispatch/cancel.js';
-import { replayFailures, replayReview } from '../../dispatch/replay.js';
+import { replayReview } from '../../dispatch/replay.js';
 import { submitReview } from '../../dispatch/reviews.js';
 import { readDocument } from '../../documents/read.js';
 import { Day, ReviewChoices } from '../../domain/choices.js';
@@ -111,25 +111,6 @@ export const reviewRoutes = [
         (paging) => services.store.reviews.list(filterFor(user, query), paging),
         (run) => presentReview(services, run),
       ),
-  }),
-
-  route({
-    method: 'post',
-    path: '/v1/reviews/replay',
-    name: 'replayFailures',
-    summary: 'Replay every failed review that matches, such as all of one cause',
-    access: 'submitter',
-    body: Replay.extend(Filter.omit({ status: true, verdict: true, signed: true, decision: true }).shape),
-    idempotent: true,
-    replies: { 202: { description: 'How many were queued.', json: z.object({ replayed: z.int() }) } },
-    async handle({ services, user, body, once, response }) {
-      const replayed = await replayFailures(services, filterFor(user, body), {
-        from: body.from,
-        once: once(),
-      });
-      response.status(202);
-      return { replayed };
-    },
   }),
 
   route({

@@ -20,10 +20,17 @@ function linesOf({ ruleId, title, raised, dismissed, dismissalRate, reasons }: R
 
 export const rules = ({ json, since, until }: Flags) =>
   withService(async (client) => {
-    const { items } = await client.call<{ items: RuleRecord[] }>(withQuery('/v1/learning/rules', { since, until }));
+    const { items } = await client.call<{ items: RuleRecord[] }>(
+      withQuery('/v1/learning/rules', { since, until }),
+    );
     if (json) items.forEach(printJson);
     else if (items.length === 0) print('No signed review has a finding yet.');
-    else print(printable([`${'Dismissed'.padStart(16)}  Rule, and the latest reasons`, ...items.flatMap(linesOf)].join('\n')));
+    else
+      print(
+        printable(
+          [`${'Dismissed'.padStart(16)}  Rule, and the latest reasons`, ...items.flatMap(linesOf)].join('\n'),
+        ),
+      );
   });
 
 async function download(name: string, { output, since, until, product }: Flags): Promise<void> {

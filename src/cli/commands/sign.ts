@@ -14,7 +14,9 @@ interface Flags {
 
 /** Findings go by the numbers that `cpir review` and the reports give them. */
 function findingIdOf({ findings }: Review, named: string): string {
-  const finding = findings.find(({ id }, index) => [id, String(index + 1)].includes(named.normalize('NFKC').trim()));
+  const finding = findings.find(({ id }, index) =>
+    [id, String(index + 1)].includes(named.normalize('NFKC').trim()),
+  );
   if (finding) return finding.id;
   throw new InputError('invalid', `There is no finding "${named}". The review has ${findings.length}.`);
 }

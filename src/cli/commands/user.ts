@@ -12,9 +12,11 @@ interface Flags {
   json?: boolean;
 }
 
-const show = ({ json }: Flags, value: object, words: string) => (json ? printJson(value) : print(printable(words)));
+const show = ({ json }: Flags, value: object, words: string) =>
+  json ? printJson(value) : print(printable(words));
 
-const stateOf = ({ disabled, hasPassword }: User) => (disabled ? 'disabled' : hasPassword ? 'can log in' : 'no password');
+const stateOf = ({ disabled, hasPassword }: User) =>
+  disabled ? 'disabled' : hasPassword ? 'can log in' : 'no password';
 
 const showUser = (flags: Flags, user: User) =>
   show(flags, user, `${user.role.padEnd(11)}${stateOf(user).padEnd(13)}${user.username}`);
@@ -40,7 +42,9 @@ export const list = (flags: Flags) =>
   });
 
 const change = (username: string, json: Partial<User>, flags: Flags) =>
-  withUser(username, async (client, path) => showUser(flags, await client.call<User>(path, { method: 'PATCH', json })));
+  withUser(username, async (client, path) =>
+    showUser(flags, await client.call<User>(path, { method: 'PATCH', json })),
+  );
 
 export const role = (username: string, to: Role, flags: Flags) => change(username, { role: to }, flags);
 export const disable = (username: string, flags: Flags) => change(username, { disabled: true }, flags);
@@ -68,7 +72,11 @@ export const addKey = (username: string, flags: Flags & { name?: string }) =>
 export const listKeys = (username: string, flags: Flags) =>
   withUser(username, async (client, path) => {
     for await (const key of client.all<Key>(`${path}/keys`))
-      show(flags, key, [key.id, key.createdAt, key.revokedAt ? 'revoked' : 'active ', key.name ?? ''].join('  '));
+      show(
+        flags,
+        key,
+        [key.id, key.createdAt, key.revokedAt ? 'revoked' : 'active ', key.name ?? ''].join('  '),
+      );
   });
 
 export const revokeKey = (username: string, id: string, flags: Flags) =>

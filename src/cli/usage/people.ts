@@ -29,7 +29,9 @@ function addUsers(user: Command): void {
   about('role', 'change her role')
     .addArgument(new Argument('<role>').choices(ROLES))
     .action(lazily(async () => (await users()).role));
-  about('disable', 'stop her password, sessions and keys at once').action(lazily(async () => (await users()).disable));
+  about('disable', 'stop her password, sessions and keys at once').action(
+    lazily(async () => (await users()).disable),
+  );
   about('enable', 'let her password and keys work again').action(lazily(async () => (await users()).enable));
 
   const key = user.command('key').description('keys for the API and the command line');
