@@ -1,5 +1,8 @@
+import { answerActivities } from './answer.js';
 import { batchActivities } from './batch.js';
 import type { Dependencies } from './context.js';
+import { pastedActivities } from './pasted.js';
+import { questionActivities } from './question.js';
 import { saveActivities } from './save.js';
 import { screenActivities } from './screen.js';
 import { sectionActivities } from './section.js';
@@ -13,6 +16,9 @@ export const createActivities = (dependencies: Dependencies) => ({
   ...settleActivities(dependencies),
   ...saveActivities(dependencies),
   ...batchActivities(dependencies),
+  ...questionActivities(dependencies),
+  ...pastedActivities(dependencies),
+  ...answerActivities(dependencies),
 });
 
 export type Activities = ReturnType<typeof createActivities>;

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import type { Source } from '../domain/grounding.js';
 import type { PassageKind } from '../domain/passage.js';
-import { isThinkingTool, type SEARCH_TOOLS, type ThinkingTool, ToolName } from '../domain/tools.js';
+import type { RunKind } from '../domain/run.js';
+import {
+  isPersonalTool,
+  isThinkingTool,
+  type PersonalTool,
+  type SEARCH_TOOLS,
+  type ThinkingTool,
+  ToolName,
+} from '../domain/tools.js';
 import type { ToolSpec } from './offer.js';
 
 export const Query = z.object({ query: z.string().trim().min(1) });
@@ -20,6 +28,17 @@ export const SEARCHES: Record<(typeof SEARCH_TOOLS)[number], SearchTool> = {
     source: 'documents',
     kinds: ['article', 'document'],
   },
+  search_cases: {
+    description: '查类似表述的案例和本机构以往的裁定，仅供参考',
+    source: 'cases',
+    kinds: ['case'],
+  },
+};
+
+/** They take no argument, and any that a model adds is dropped: whose data is read is the server's to say. */
+const PERSONAL: Record<PersonalTool, string> = {
+  my_reviews: '列出提问人本人最近提交的审查及其结论',
+  my_records: '读取提问人本人的记录，如假期余额、培训学时。查不到别人的',
 };
 
 /** Each thinking tool is one prompt. They help a model that does not reason by itself, and ground nothing. */
@@ -49,12 +68,14 @@ export const THOUGHTS: Record<ThinkingTool, { description: string; prompt: strin
   direct_answer: { description: '直接回答无需检索的小问题', prompt: '直接回答问题；不知道就说不知道。' },
 };
 
-const specOf = (name: ToolName) => ({
-  name,
-  description: isThinkingTool(name) ? THOUGHTS[name].description : SEARCHES[name].description,
-  parameters: Query,
-});
+function specOf(name: ToolName) {
+  if (isPersonalTool(name)) return { name, description: PERSONAL[name], parameters: z.object({}) };
+  const { description } = isThinkingTool(name) ? THOUGHTS[name] : SEARCHES[name];
+  return { name, description, parameters: Query };
+}
 
 const SPECS: (ToolSpec & { name: ToolName })[] = ToolName.options.map(specOf);
 
-export const toolSpecs = (names: ToolName[]) => SPECS.filter(({ name }) => names.includes(name));
+/** A review is read by others than its submitter, so it is never offered her personal data. */
+export const toolSpecs = (names: ToolName[], kind: RunKind = 'review') =>
+  SPECS.filter(({ name }) => names.includes(name) && (kind === 'answer' || !isPersonalTool(name)));

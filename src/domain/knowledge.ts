@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Regulation } from './regulation.js';
 import { Cause } from './review.js';
 
 export const KnowledgeDocument = z
@@ -15,10 +16,20 @@ export type KnowledgeDocument = z.infer<typeof KnowledgeDocument>;
 
 /** Among several files a bad one is refused alone. */
 export const Imported = z.object({
-  items: z.array(KnowledgeDocument),
+  items: z.array(
+    KnowledgeDocument.extend({
+      unread: z.array(z.string()).describe('Scanned pages and pictures, whose text was not imported.'),
+    }),
+  ),
   refused: z.array(Cause.extend({ name: z.string() })),
 });
 export type Imported = z.infer<typeof Imported>;
+
+export const ShelvedRegulation = Regulation.extend({
+  inForce: z.boolean().describe('Today, in Asia/Shanghai.'),
+  documentId: z.string().nullable().describe('Its official text, once that has been imported.'),
+});
+export type ShelvedRegulation = z.infer<typeof ShelvedRegulation>;
 
 /** A table with rows by username, such as leave balances. */
 export const RecordTable = z

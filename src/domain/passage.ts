@@ -21,6 +21,12 @@ export const Passage = z.object({
 });
 export type Passage = z.infer<typeof Passage>;
 
+/** A passage in our own words that is no article of a regulation. */
+export const plainPassage = (kind: PassageKind, id: string, title: string, text: string): Passage => ({
+  ...{ id, kind, title, text },
+  ...{ regulation: null, article: null, official: false },
+});
+
 /** A passage's heading as it is shown. Our own summary is never passed off as the law's words. */
 export const passageLabel = ({ kind, title, official }: Passage) =>
   kind === 'article' && !official ? `${title}（非原文）` : title;

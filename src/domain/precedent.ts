@@ -3,6 +3,13 @@ import { z } from 'zod';
 export const PrecedentRuling = z.enum(['accepted', 'edited', 'dismissed', 'added']);
 export type PrecedentRuling = z.infer<typeof PrecedentRuling>;
 
+export const PRECEDENT_RULING_NAMES: Record<PrecedentRuling, string> = {
+  accepted: '认定违规',
+  edited: '认定违规（修改了意见）',
+  added: '认定违规（审核人补充）',
+  dismissed: '认定不违规',
+};
+
 const withheld = (what: string) => z.string().nullable().describe(`${what} Null where it is withheld.`);
 
 /** How a reviewer ruled on some wording, or a case from the starter set. */
@@ -12,7 +19,7 @@ export const Precedent = z
     withheld: z.boolean().describe("It is about another's copy, which the caller may not see."),
     ruleId: z.string().nullable().describe('Null for a finding that the reviewer added.'),
     ruling: PrecedentRuling,
-    quote: withheld('The wording that was ruled on.'),
+    quote: withheld("The wording that was ruled on, or all of an illustrative case's copy."),
     reason: withheld("The reviewer's reason, or else her opinion."),
     reviewId: withheld('The review.'),
     reviewer: withheld('Who signed.'),
@@ -20,6 +27,11 @@ export const Precedent = z
   })
   .meta({ id: 'Precedent' });
 export type Precedent = z.infer<typeof Precedent>;
+
+export function tallyOf(precedents: Precedent[]) {
+  const dismissed = precedents.filter(({ ruling }) => ruling === 'dismissed').length;
+  return { upheld: precedents.length - dismissed, dismissed };
+}
 
 export const FindingPrecedents = z.object({
   findingId: z.string(),

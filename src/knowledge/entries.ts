@@ -1,7 +1,8 @@
 import { CATEGORY_NAMES } from '../domain/category.js';
-import { articleId, type Passage } from '../domain/passage.js';
+import { articleId, type Passage, plainPassage } from '../domain/passage.js';
 import type { Regulation } from '../domain/regulation.js';
 import type { Rule } from '../domain/rule.js';
+import { type StarterCase, starterPassage } from './cases.js';
 import { digest } from './digest.js';
 import type { ArticleNote, Reference, Term } from './reference.js';
 
@@ -17,39 +18,28 @@ export interface Entry {
   basis: string | null;
 }
 
-const EXAMPLES_SHOWN = 6;
-const OURS = { regulation: null, article: null, official: false };
-
-/** A rule, and its examples as a case. */
-export function ruleEntries({ id, title, category, explanation, suggestion, examples }: Rule): Entry[] {
-  const { violating, lawful } = examples;
-  const quoted = (texts: string[]) =>
-    texts
-      .slice(0, EXAMPLES_SHOWN)
-      .map((text) => `“${text}”`)
-      .join('');
-  const verdicts = `违规示例：${quoted(violating)}\n不违反本规则的示例：${quoted(lawful)}\n${explanation}`;
-  return [
-    {
-      passage: { id, kind: 'rule', title, text: `${explanation}\n${suggestion}`, ...OURS },
-      gist: [title, CATEGORY_NAMES[category], ...violating].join('\n'),
-      body: explanation,
-      meanings: [`${title}。${explanation}`, ...violating],
-      basis: id,
-    },
-    {
-      passage: { id: `case#${id}`, kind: 'case', title, text: verdicts, ...OURS },
-      gist: [...violating, ...lawful].join('\n'),
-      body: title,
-      meanings: [...violating, ...lawful],
-      basis: id,
-    },
-  ];
+export function ruleEntry({ id, title, category, explanation, suggestion, examples }: Rule): Entry {
+  return {
+    passage: plainPassage('rule', id, title, `${explanation}\n${suggestion}`),
+    gist: [title, CATEGORY_NAMES[category], ...examples.violating].join('\n'),
+    body: explanation,
+    meanings: [`${title}。${explanation}`, ...examples.violating],
+    basis: id,
+  };
 }
+
+/** A case is found only where its rule applies. */
+export const caseEntry = (starter: StarterCase): Entry => ({
+  passage: starterPassage(starter),
+  gist: starter.copy,
+  body: starter.reason,
+  meanings: [starter.copy, starter.quote],
+  basis: starter.ruleId,
+});
 
 function termEntry({ term, aliases, definition }: Term): Entry {
   return {
-    passage: { id: `term#${digest(term, 8)}`, kind: 'term', title: term, text: definition, ...OURS },
+    passage: plainPassage('term', `term#${digest(term, 8)}`, term, definition),
     gist: [term, ...aliases].join('\n'),
     body: definition,
     meanings: [`${term}：${definition}`],

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { Fault } from '../domain/errors.js';
 import { articleId } from '../domain/passage.js';
+import { StarterCase } from './cases.js';
 import { digest } from './digest.js';
 import { type Problem, readYaml, yamlFiles } from './library-files.js';
 import { PACKAGED_KNOWLEDGE, problemLine } from './library.js';
@@ -29,6 +30,7 @@ export interface Reference {
   version: string;
   terms: Term[];
   notes: ArticleNote[];
+  cases: StarterCase[];
   /** Groups of words that a search treats as one. */
   synonyms: string[][];
 }
@@ -54,11 +56,12 @@ function read(folders: string[]): { reference: Reference; problems: Problem[] } 
     ...terms.filter(({ aliases }) => aliases.length > 0).map(({ term, aliases }) => [term, ...aliases]),
     ...listed('synonyms', Words).map((group) => group.split(/\s+/)),
   ];
-  const version = digest(JSON.stringify([terms, notes, synonyms]));
-  return { reference: { version, terms, notes, synonyms }, problems };
+  const cases = [...new Map(listed('cases', StarterCase).map((each) => [each.id, each])).values()];
+  const version = digest(JSON.stringify([terms, notes, cases, synonyms]));
+  return { reference: { version, terms, notes, cases, synonyms }, problems };
 }
 
-/** Reads the glossaries, synonyms and article notes. A term or an article in a later folder replaces the earlier. */
+/** Reads the glossaries, synonyms, article notes and starter cases. A term, article or case in a later folder replaces the earlier. */
 export function loadReference(folders = [PACKAGED_KNOWLEDGE]): Reference {
   const { reference, problems } = read(folders);
   if (problems.length > 0) throw new Fault('knowledge_invalid', problems.map(problemLine).join('\n'));

@@ -1,5 +1,7 @@
-import type { PassageSource, Retriever } from '../domain/passage.js';
+import { shanghaiDate } from '../domain/dates.js';
+import type { Passage, PassageSource, Retriever, Search } from '../domain/passage.js';
 import type { Library } from '../domain/rule.js';
+import type { StarterCase } from './cases.js';
 import type { EmbeddingSettings } from './embedder.js';
 import { createMemoryIndex } from './memory-index.js';
 import type { QdrantSettings } from './qdrant-index.js';
@@ -19,6 +21,11 @@ export interface RetrieverSettings {
 }
 
 export interface IndexedRetriever extends Retriever {
+  /** Every passage that a search could return, whatever the date. */
+  shelved(library: Library): Promise<Passage[]>;
+  starterCases(): StarterCase[];
+  /** Does now the building and embedding that the next search would otherwise wait for. */
+  prepare(library: Library): Promise<void>;
   /** Builds the index afresh from the store, and says how many passages it holds. */
   rebuild(library: Library): Promise<{ passages: number }>;
   /** Reaches each configured server, without building anything. Throws as a search would. */
@@ -27,6 +34,7 @@ export interface IndexedRetriever extends Retriever {
 
 /** Any text shows which model is answering. */
 const ANY_TEXT = '保险';
+const SHELVES = ['rules', 'knowledge'] as const;
 
 function once<Made>(make: () => Made): () => Made {
   let made: Made | undefined;
@@ -46,28 +54,40 @@ export function createRetriever({ source, folders, embedding, qdrant }: Retrieve
     const reference = loadReference(folders);
     const tokenise = createTokeniser(reference.synonyms);
     return {
+      cases: reference.cases,
       tokenise,
       match: createMatcher(reference, tokenise),
       shelf: createShelves(source, reference, tokenise),
     };
   });
 
+  async function find(wanted: Search): Promise<Passage[]> {
+    const query = parseQuery(wanted.query, vocabulary().tokenise);
+    if (query.keywords.size === 0 || wanted.limit < 1) return [];
+    return search({
+      ...wanted,
+      ...vocabulary(),
+      query,
+      index: await index(),
+      embedded: await embed(query.text),
+    });
+  }
+
   return {
-    async search(wanted) {
-      const query = parseQuery(wanted.query, vocabulary().tokenise);
-      if (query.keywords.size === 0 || wanted.limit < 1) return [];
-      return search({
-        ...wanted,
-        ...vocabulary(),
-        query,
-        index: await index(),
-        embedded: await embed(query.text),
-      });
+    search: find,
+    async shelved(library) {
+      const shelves = await Promise.all(SHELVES.map((name) => vocabulary().shelf(name, library)));
+      return shelves.flatMap(({ entries }) => entries.map(({ passage }) => passage));
+    },
+    starterCases: () => vocabulary().cases,
+    async prepare(library) {
+      const scope = { asOf: shanghaiDate(), product: null, channel: null };
+      await find({ query: ANY_TEXT, kinds: ['article'], limit: 1, library, scope });
     },
     async rebuild(library) {
       const embedded = await embed(ANY_TEXT);
       let passages = 0;
-      for (const name of ['rules', 'knowledge'] as const) {
+      for (const name of SHELVES) {
         const shelf = await vocabulary().shelf(name, library, embedded);
         await (await index()).rebuild(shelf);
         passages += shelf.entries.length;

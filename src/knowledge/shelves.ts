@@ -3,7 +3,7 @@ import type { Library } from '../domain/rule.js';
 import { builds } from './builds.js';
 import { digest } from './digest.js';
 import type { Space } from './embedder.js';
-import { type Entry, knowledgeEntries, ruleEntries } from './entries.js';
+import { caseEntry, type Entry, knowledgeEntries, ruleEntry } from './entries.js';
 import { keywordsOf } from './keywords.js';
 import type { Reference } from './reference.js';
 import { type Shelf, VERSIONS_KEPT } from './search-index.js';
@@ -42,7 +42,9 @@ export function createShelves(source: PassageSource, reference: Reference, token
   const knowledge = builds<Stock>(VERSIONS_KEPT.knowledge);
   const stock = {
     rules: (library: Library) =>
-      rules.get(library.version, () => Promise.resolve(stockOf(library.rules.flatMap(ruleEntries)))),
+      rules.get(library.version, () =>
+        Promise.resolve(stockOf([...library.rules.map(ruleEntry), ...reference.cases.map(caseEntry)])),
+      ),
     knowledge: async ({ regulations }: Library) =>
       knowledge.get(JSON.stringify([await source.revision(), regulations]), async () =>
         stockOf(knowledgeEntries(reference, regulations, await source.passages())),

@@ -1,33 +1,25 @@
 import { createHash } from 'node:crypto';
 import { v7 as uuid } from 'uuid';
+import type { KnowledgeDocument } from '../domain/knowledge.js';
 import type { Passage, PassageSource } from '../domain/passage.js';
 import { fromJson, now, toJson } from './columns.js';
-import { chunksOf, type Database, inTransaction } from './database.js';
+import { chunksOf, type Database, inTurn } from './database.js';
 
-export interface ImportedDocument {
-  id: string;
-  name: string;
-  title: string;
-  regulation: string | null;
-  passages: number;
-  importedAt: string;
-}
-
-export interface NewDocument extends Pick<ImportedDocument, 'name' | 'title' | 'regulation'> {
+export interface NewDocument extends Pick<KnowledgeDocument, 'name' | 'title' | 'regulation'> {
   passages: Passage[];
 }
 
 /** Imported documents: the source of truth that the search index is built from. */
 export function knowledgeIn(db: Database) {
   const removeBy = (on: Database, column: 'id' | 'identity', value: string) =>
-    inTransaction(on, async (tx) => {
+    inTurn(on, 'documents', async (tx) => {
       const gone = await tx
         .deleteFrom('documents')
         .where(column, '=', value)
-        .returning('id')
+        .returning(['id', 'name'])
         .executeTakeFirst();
       if (gone) await tx.deleteFrom('passages').where('documentId', '=', gone.id).execute();
-      return gone !== undefined;
+      return gone && fromJson(gone.name);
     });
 
   const source: PassageSource = {
@@ -76,8 +68,8 @@ export function knowledgeIn(db: Database) {
     ...source,
 
     /** Replaces the earlier import of the same regulation, or of a file with the same name. */
-    put: ({ name, title, regulation, passages }: NewDocument): Promise<ImportedDocument> =>
-      inTransaction(db, async (tx) => {
+    put: ({ name, title, regulation, passages }: NewDocument): Promise<KnowledgeDocument> =>
+      inTurn(db, 'documents', async (tx) => {
         const identity = regulation ?? createHash('sha256').update(name).digest('hex');
         const document = { id: uuid(), regulation, passages: passages.length, importedAt: now() };
         await removeBy(tx, 'identity', identity);
@@ -95,15 +87,21 @@ export function knowledgeIn(db: Database) {
         return { ...document, name, title };
       }),
 
+    /** Returns the document's name, if there was one. */
     remove: (id: string) => removeBy(db, 'id', id),
 
-    async list(): Promise<ImportedDocument[]> {
+    async list(): Promise<KnowledgeDocument[]> {
       const rows = await db
         .selectFrom('documents')
         .select(['id', 'name', 'title', 'regulation', 'passages', 'importedAt'])
         .orderBy('id')
         .execute();
       return rows.map((row) => ({ ...row, name: fromJson(row.name), title: fromJson(row.title) }));
+    },
+
+    async passagesIn(documentId: string): Promise<Passage[]> {
+      const query = db.selectFrom('passages').select('content').where('documentId', '=', documentId);
+      return (await query.orderBy('position').execute()).map(({ content }) => fromJson(content));
     },
 
     async passagesWith(ids: string[]): Promise<Passage[]> {

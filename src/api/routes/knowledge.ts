@@ -1,3 +1,186 @@
-import type { Route } from '../route.js';
+import { z } from 'zod';
+import { readForImport } from '../../documents/importing.js';
+import { Day } from '../../domain/choices.js';
+import { shanghaiDate } from '../../domain/dates.js';
+import { InputError } from '../../domain/errors.js';
+import { Imported, KnowledgeDocument, ShelvedRegulation } from '../../domain/knowledge.js';
+import { Passage, SharedKind } from '../../domain/passage.js';
+import { inForce } from '../../domain/regulation.js';
+import { audited } from '../audit.js';
+import { listOf, Page, pageOf } from '../fields.js';
+import { notFound } from '../problem.js';
+import { type Call, route, type Uploaded } from '../route.js';
+import { precedentRoutes } from './precedents.js';
 
-export const knowledgeRoutes: Route[] = [];
+const Kinds = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(z.array(SharedKind).min(1))
+  .describe(`Some of ${SharedKind.options.join(', ')}, separated by commas.`);
+
+async function importFile(call: Call, file: Uploaded, earlier: KnowledgeDocument[]) {
+  const { store, rulebook } = call.services;
+  const { unread, ...read } = await readForImport(file, rulebook.library.regulations);
+  if (!read.regulation && earlier.some(({ name, regulation }) => name === read.name && !regulation))
+    throw new InputError('conflict', `${read.name}: another of these files has the same name. Rename one.`);
+  return store.transaction(async (records) => {
+    const details = { regulation: read.regulation, passages: read.passages.length };
+    await audited(call, 'knowledge.imported', read.name, details, records);
+    return { ...(await records.knowledge.put(read)), unread };
+  });
+}
+
+async function importFiles(call: Call): Promise<Imported> {
+  let items: Imported['items'] = [];
+  const faults: { name: string; error: InputError }[] = [];
+  for (const file of call.upload?.files ?? []) {
+    try {
+      const item = await importFile(call, file, items);
+      items = [...items.filter(({ regulation }) => !regulation || regulation !== item.regulation), item];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push({ name: file.name, error });
+    }
+  }
+  const refused = faults.map(({ name, error }) => ({ name, code: error.problem, message: error.message }));
+  const [first] = refused;
+  if (first && items.length === 0)
+    throw new InputError(first.code, refused.map(({ message }) => message).join('\n'));
+  return { items, refused };
+}
+
+export const knowledgeRoutes = [
+  ...precedentRoutes,
+
+  route({
+    method: 'post',
+    path: '/v1/knowledge/documents',
+    name: 'importDocuments',
+    summary: "Import regulations or the firm's own files. Importing one again replaces it",
+    access: 'admin',
+    form: z.strictObject({}),
+    manyFiles: true,
+    replies: { 201: { description: 'What was imported, and what was refused.', json: Imported } },
+    async handle(call) {
+      const imported = await importFiles(call);
+      call.response.status(201);
+      return imported;
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/v1/knowledge/documents',
+    name: 'listDocuments',
+    summary: 'The imported documents, oldest first',
+    access: 'submitter',
+    query: Page,
+    replies: { 200: { description: 'A page of documents.', json: listOf(KnowledgeDocument) } },
+    handle: async ({ services, query }) => pageOf(query, await services.store.knowledge.list()),
+  }),
+
+  route({
+    method: 'delete',
+    path: '/v1/knowledge/documents/:id',
+    name: 'removeDocument',
+    summary: "Remove a document. A regulation's articles go back to their summaries",
+    access: 'admin',
+    replies: { 204: { description: 'It is gone.' } },
+    async handle(call) {
+      await call.services.store.transaction(async (records) => {
+        const name = await records.knowledge.remove(call.id);
+        if (name === undefined) throw notFound('document');
+        await audited(call, 'knowledge.removed', name, {}, records);
+      });
+      call.response.status(204).end();
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/v1/knowledge/regulations',
+    name: 'listRegulations',
+    summary: 'The register of regulations, and which have been imported',
+    access: 'submitter',
+    query: Page,
+    replies: { 200: { description: 'A page of regulations.', json: listOf(ShelvedRegulation) } },
+    async handle({ services: { store, rulebook }, query }) {
+      const imported = new Map((await store.knowledge.list()).map(({ id, regulation }) => [regulation, id]));
+      const regulations = rulebook.library.regulations.map((regulation) => ({
+        ...regulation,
+        inForce: inForce(regulation, shanghaiDate()),
+        documentId: imported.get(regulation.id) ?? null,
+      }));
+      return pageOf(query, regulations);
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/v1/knowledge/passages',
+    name: 'listPassages',
+    summary: "Browse a regulation's articles, a document's sections, the glossary or the starter cases",
+    access: 'submitter',
+    query: Page.extend({
+      regulation: z.string().max(200).optional(),
+      documentId: z.uuid().optional(),
+      kind: Kinds.optional(),
+    }),
+    replies: { 200: { description: 'A page of passages.', json: listOf(Passage) } },
+    async handle({ services: { store, retriever, rulebook }, query }) {
+      const { regulation, documentId, kind: kinds } = query;
+      const all = await (documentId
+        ? store.knowledge.passagesIn(documentId)
+        : retriever.shelved(rulebook.library));
+      const wanted = all
+        .filter((passage) => !regulation || passage.regulation === regulation)
+        .filter((passage) => kinds?.some((kind) => kind === passage.kind) ?? true);
+      if (regulation) wanted.sort((a, b) => (a.article ?? 0) - (b.article ?? 0));
+      return pageOf(query, wanted);
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/v1/knowledge/passages/:id',
+    name: 'getPassage',
+    summary: "A passage as it stands now. An article's id is REGULATION%23NUMBER",
+    access: 'submitter',
+    replies: { 200: { description: 'The passage.', json: Passage } },
+    async handle({ services: { retriever, rulebook }, id }) {
+      const passage = (await retriever.shelved(rulebook.library)).find((each) => each.id === id);
+      if (!passage) throw notFound('passage');
+      return passage;
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/v1/knowledge/search',
+    name: 'searchKnowledge',
+    summary: 'Search as reviews and answers do. Nothing comes back when nothing is relevant',
+    access: 'submitter',
+    query: z.object({
+      q: z.string().trim().min(1).max(2000),
+      kind: Kinds.default(['article', 'document', 'term']),
+      limit: z.coerce.number<number>().int().min(1).max(100).default(10),
+      asOf: Day.optional().describe('The date on which a regulation must be in force. Today unless given.'),
+    }),
+    replies: { 200: { description: 'The passages, best first.', json: listOf(Passage) } },
+    async handle({ services: { retriever, rulebook }, query: { q, kind: kinds, limit, asOf } }) {
+      const scope = { asOf: asOf ?? shanghaiDate(), product: null, channel: null };
+      const items = await retriever.search({ query: q, kinds, limit, library: rulebook.library, scope });
+      return { items, nextCursor: null };
+    },
+  }),
+
+  route({
+    method: 'post',
+    path: '/v1/knowledge/reindex',
+    name: 'reindex',
+    summary: 'Build the search index afresh from the store',
+    access: 'admin',
+    replies: { 200: { description: 'How many passages it holds.', json: z.object({ passages: z.int() }) } },
+    handle: ({ services }) => services.retriever.rebuild(services.rulebook.library),
+  }),
+];

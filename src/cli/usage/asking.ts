@@ -1,5 +1,92 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { depth, json, lazily } from './options.js';
+
+const knowledgeCommands = () => import('../commands/knowledge.js');
+const recordCommands = () => import('../commands/records.js');
+
+const asOf = () =>
+  new Option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)');
+
+function addKnowledge(knowledge: Command): void {
+  knowledge
+    .command('import')
+    .description("import regulations or the firm's own files; importing one again replaces it")
+    .argument('<file...>', '.md, .txt, .html, .docx or .pdf files, or folders of them')
+    .addOption(json())
+    .action(lazily(async () => (await knowledgeCommands()).importDocuments));
+  knowledge
+    .command('list')
+    .description('show what has been imported')
+    .addOption(json())
+    .action(lazily(async () => (await knowledgeCommands()).listDocuments));
+  knowledge
+    .command('remove')
+    .description('remove an imported document')
+    .argument('<document>', "its id, file name or title, or the regulation's id")
+    .addOption(json())
+    .action(lazily(async () => (await knowledgeCommands()).removeDocument));
+  knowledge
+    .command('search')
+    .description('search as reviews and answers do')
+    .argument('<words...>')
+    .option('--kind <kinds>', 'some of article, document, term, rule, case (default: the first three)')
+    .option('--limit <count>', 'at most this many passages (default: 10)')
+    .addOption(asOf())
+    .addOption(json())
+    .action(lazily(async () => (await knowledgeCommands()).search));
+  knowledge
+    .command('reindex')
+    .description('build the search index afresh, embedding any text that has no vector yet')
+    .addOption(json())
+    .action(lazily(async () => (await knowledgeCommands()).reindex));
+}
+
+function addRecords(records: Command): void {
+  records
+    .command('import')
+    .description('upload a table with a username column, replacing the one of the same name')
+    .argument('<file>', '.xlsx, .csv, .tsv or .jsonl')
+    .option('--name <name>', "what it holds, such as 年假余额 (default: the file's name)")
+    .option('--sheet <name>', "the workbook's sheet")
+    .addOption(json())
+    .action(lazily(async () => (await recordCommands()).importRecords));
+  records
+    .command('list')
+    .description('show the uploaded tables')
+    .addOption(json())
+    .action(lazily(async () => (await recordCommands()).listRecords));
+  records
+    .command('remove')
+    .description('remove a table')
+    .argument('<table>', 'its id or name')
+    .addOption(json())
+    .action(lazily(async () => (await recordCommands()).removeRecords));
+}
 
 export function addAsking(program: Command): void {
-  program.name();
+  program
+    .command('ask')
+    .description('answer a question from the regulations and your files, or say that nothing was found')
+    .argument('[question...]', '- for standard input; with none, one question after another')
+    .option('-c, --continue', 'follow up in your latest conversation')
+    .addOption(new Option('--conversation <id>', 'follow up in this conversation').conflicts('continue'))
+    .option('--review <id>', 'the review that the question is about')
+    .addOption(asOf())
+    .addOption(depth())
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/ask.js')).ask));
+
+  program
+    .command('precedents')
+    .description('show, for each finding of a review, how the firm ruled on like wording before')
+    .argument('<id>', 'a review')
+    .addOption(json())
+    .action(lazily(async () => (await import('../commands/precedents.js')).precedents));
+
+  addKnowledge(
+    program.command('knowledge').description('the rules, regulations and documents that CPIR draws on'),
+  );
+  addRecords(
+    program.command('records').description("tables of each person's own data, such as leave balances"),
+  );
 }

@@ -1,0 +1,21 @@
+import { InputError } from '../domain/errors.js';
+import type { ApiClient } from './client.js';
+
+export async function everything<Item>(client: ApiClient, path: string): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of client.all<Item>(path)) items.push(item);
+  return items;
+}
+
+/** The item that a person means, by its id or by one of its names. */
+export function theOneNamed<Item extends { id: string }>(
+  wanted: string,
+  items: Item[],
+  namesOf: (item: Item) => (string | null)[],
+): Item {
+  const name = wanted.normalize('NFC').replace(/^《(.*)》$/, '$1');
+  const [item, ...others] = items.filter((each) => [each.id, ...namesOf(each)].includes(name));
+  if (!item) throw new InputError('not_found', `${wanted}: nothing has that name or id. "list" shows them.`);
+  if (others.length > 0) throw new InputError('invalid', `${wanted}: several have that name. Give the id.`);
+  return item;
+}
