@@ -1,7 +1,7 @@
 import colours from 'picocolors';
 import { SEVERITY_NAMES } from '../domain/category.js';
 import { type Diff, DIFF_MARKS } from '../domain/changes.js';
-import { citationLabel, type Finding } from '../domain/finding.js';
+import { type Finding, groundsOf } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { type Assumed, CHANNEL_NAMES, PRODUCT_NAMES } from '../domain/scope.js';
 import { checksOf } from '../reports/checks.js';
@@ -42,7 +42,7 @@ function renderFindings(text: string, findings: Finding[]): string[] {
     const details = [
       oneLine(finding.explanation),
       `${cyan('建议')} ${oneLine(finding.suggestion)}`,
-      ...finding.citations.map((citation) => dim(`依据 ${citationLabel(citation)}`)),
+      ...groundsOf(finding).map((ground) => dim(`依据 ${oneLine(ground)}`)),
       ...(disputed === null ? [] : [yellow(`模型有异议 ${oneLine(disputed)}`)]),
     ];
     return [

@@ -1,6 +1,6 @@
 import { CATEGORY_NAMES, type Severity } from '../domain/category.js';
 import { RULING_NAMES, type AddedFinding, type Ruling } from '../domain/decision.js';
-import { citationLabel, citationWords, type Citation, type Finding } from '../domain/finding.js';
+import { citationLabel, citationWords, type Citation, type Finding, groundsOf } from '../domain/finding.js';
 import type { Review } from '../domain/review.js';
 
 /** A finding as paperwork shows it: numbered, and with whatever the reviewer made of it. */
@@ -9,6 +9,7 @@ export interface Entry extends AddedFinding {
   title: string;
   place: string;
   citations: Citation[];
+  grounds: string[];
   source: string;
   remarks: string[];
   dismissed: boolean;
@@ -24,6 +25,7 @@ function ruled(finding: Finding, ruling: Ruling | undefined): Omit<Entry, 'numbe
     ...finding,
     explanation: ruling?.explanation ?? finding.explanation,
     suggestion: ruling?.suggestion ?? finding.suggestion,
+    grounds: groundsOf(finding),
     place: finding.location?.label ?? '',
     source: SOURCE_NAMES[finding.source],
     remarks,
@@ -39,6 +41,7 @@ export function entriesOf({ findings, decision }: Pick<Review, 'findings' | 'dec
     title: CATEGORY_NAMES[finding.category],
     place: '',
     citations: [],
+    grounds: [],
     source: '审核人',
     remarks: ['审核人补充'],
     dismissed: false,

@@ -1,6 +1,5 @@
 import { CATEGORY_NAMES, SEVERITY_NAMES } from '../domain/category.js';
 import { DECISION_NAMES } from '../domain/decision.js';
-import { citationLabel } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { quoteOf, type Entry } from './entries.js';
 import { beijingTime, doubtLine, failureOf, withdrawnLine } from './wording.js';
@@ -66,7 +65,7 @@ const RESULTS: LedgerColumn[] = [
     heading: '依据',
     width: 40,
     value: (_, entries) =>
-      [...new Set(standing(entries).flatMap(({ citations }) => citations.map(citationLabel)))].join('\n'),
+      [...new Set(standing(entries).flatMap(({ grounds }) => grounds))].join('\n'),
   },
   {
     heading: '修改建议',
@@ -115,7 +114,7 @@ export const ENTRY_COLUMNS: Column<[entry: Entry, review: Review, ledgerRow: num
   { heading: '问题表述', width: 22, value: (entry) => entry.quote ?? quoteOf(entry) },
   { heading: '位置', width: 12, value: ({ place }) => place },
   { heading: '问题', width: 40, value: ({ title, explanation }) => `${title}：${explanation}` },
-  { heading: '依据', width: 40, value: ({ citations }) => citations.map(citationLabel).join('\n') },
+  { heading: '依据', width: 40, value: ({ grounds }) => grounds.join('\n') },
   { heading: '修改建议', width: 40, value: ({ suggestion }) => suggestion },
   { heading: '来源', width: 9, value: ({ source }) => source },
   { heading: '异议与处理', width: 28, value: ({ remarks }) => remarks.join('\n') },

@@ -1,7 +1,7 @@
 import { SEVERITY_NAMES } from '../domain/category.js';
 import { type Diff, DIFF_MARKS } from '../domain/changes.js';
 import { STEP_NAMES, type TraceStep } from '../domain/event.js';
-import { citationLabel, citationWords, type Finding } from '../domain/finding.js';
+import { citationLabel, citationWords, type Finding, groundsOf } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { checksOf } from './checks.js';
 import { entriesOf, quoteOf } from './entries.js';
@@ -40,12 +40,12 @@ const markedUp = (diff: Diff) =>
   fenced(diff.map(({ change, text: words }) => DIFF_MARKS[change].join(words)).join(''));
 
 function findingLines(finding: Finding, index: number): string {
-  const { severity, title, location, explanation, suggestion, citations, disputed, source } = finding;
+  const { severity, title, location, explanation, suggestion, disputed, source } = finding;
   const marks = [SEVERITY_NAMES[severity], location?.label, source === 'model' && '模型发现'].filter(Boolean);
   const details = [
     `问题：${explanation}`,
     `建议：${suggestion}`,
-    `依据：${citations.map(citationLabel).join('；')}`,
+    `依据：${groundsOf(finding).join('；')}`,
     ...(disputed === null ? [] : [`模型有异议：${disputed}`]),
   ];
   const heading = `${index + 1}. **${text(title)}**（${text(marks.join('，'))}）：${text(quoteOf(finding))}`;

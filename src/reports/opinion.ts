@@ -20,7 +20,6 @@ import {
   type ParagraphChild,
 } from 'docx';
 import { SEVERITY_NAMES } from '../domain/category.js';
-import { citationLabel } from '../domain/finding.js';
 import type { Review } from '../domain/review.js';
 import type { Entry, Stretch } from './entries.js';
 import { factRows, FINDING_COLUMNS, outlineOf, TITLE, type Block } from './outline.js';
@@ -126,11 +125,11 @@ function set(block: Block): (Paragraph | Table)[] {
   }
 }
 
-const commentOn = ({ number, severity, title, explanation, citations, suggestion, remarks }: Entry) =>
+const commentOn = ({ number, severity, title, explanation, grounds, suggestion, remarks }: Entry) =>
   [
     `[${number}]【${SEVERITY_NAMES[severity]}】${title}`,
     explanation,
-    citations.length > 0 && `依据：${citations.map(citationLabel).join('；')}`,
+    grounds.length > 0 && `依据：${grounds.join('；')}`,
     suggestion && `建议：${suggestion}`,
     ...remarks,
   ].flatMap((line) => (line ? paragraphs(line, { style: 'Cell' }) : []));

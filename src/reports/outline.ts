@@ -1,6 +1,5 @@
 import { SEVERITY_NAMES } from '../domain/category.js';
 import { DECISION_NAMES } from '../domain/decision.js';
-import { citationLabel } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { authoritiesOf, entriesOf, quoteOf, stretchesOf, type Entry, type Stretch } from './entries.js';
 import {
@@ -52,7 +51,7 @@ export const FINDING_COLUMNS: {
   {
     heading: '依据',
     width: 28,
-    lines: ({ citations }) => (citations.length ? citations.map(citationLabel) : ['—']),
+    lines: ({ grounds }) => (grounds.length ? grounds : ['—']),
   },
   { heading: '修改建议', width: 19, lines: ({ suggestion }) => [suggestion] },
 ];
