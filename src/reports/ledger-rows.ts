@@ -64,8 +64,7 @@ const RESULTS: LedgerColumn[] = [
   {
     heading: '依据',
     width: 40,
-    value: (_, entries) =>
-      [...new Set(standing(entries).flatMap(({ grounds }) => grounds))].join('\n'),
+    value: (_, entries) => [...new Set(standing(entries).flatMap(({ grounds }) => grounds))].join('\n'),
   },
   {
     heading: '修改建议',

@@ -5,13 +5,24 @@ import { referenceGuard } from '../../src/agent/references.js';
 import { loadLibrary } from '../../src/knowledge/library.js';
 
 describe('with article 25 of 广告法 retrieved', () => {
-  const citations = [{ regulation: 'advertising-law-2021', title: '中华人民共和国广告法', article: 25, item: 1, summary: '', text: null }];
+  const citations = [
+    {
+      regulation: 'advertising-law-2021',
+      title: '中华人民共和国广告法',
+      article: 25,
+      item: 1,
+      summary: '',
+      text: null,
+    },
+  ];
   const guard = referenceGuard(loadLibrary().regulations, { citations, passages: [] });
 
-  test.each(['《广告法》第二十五条', '依据中华人民共和国广告法第25条', '这种说法不合法，没有办法通过', '第一次投保有三个条件'])(
-    '%s may be said',
-    (words) => expect(guard.scrub(words)).toBe(words),
-  );
+  test.each([
+    '《广告法》第二十五条',
+    '依据中华人民共和国广告法第25条',
+    '这种说法不合法，没有办法通过',
+    '第一次投保有三个条件',
+  ])('%s may be said', (words) => expect(guard.scrub(words)).toBe(words));
 
   test.each([
     '《广告法》第二十六条',

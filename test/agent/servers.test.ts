@@ -9,25 +9,41 @@ const tools = [{ type: 'function', function: { name: 'look', parameters: {} } }]
 
 function ask(reply, settings = {}, onThinking = undefined) {
   server.play({ chat: [reply] });
-  const defaults = { url: server.url, timeoutSeconds: 30, toolChoice: 'auto', extraBody: {}, prefix: 'CPIR_MODEL' };
+  const defaults = {
+    url: server.url,
+    timeoutSeconds: 30,
+    toolChoice: 'auto',
+    extraBody: {},
+    prefix: 'CPIR_MODEL',
+  };
   const messages = [{ role: 'user', content: '机密文案' }];
   return createModel({ ...defaults, ...settings }).complete({ model: 'm', messages, tools, onThinking });
 }
 
 const streaming = (...deltas) => ({
-  chunks: [...deltas.map((delta) => ({ choices: [{ delta }] })), { choices: [{ delta: {}, finish_reason: 'stop' }] }],
+  chunks: [
+    ...deltas.map((delta) => ({ choices: [{ delta }] })),
+    { choices: [{ delta: {}, finish_reason: 'stop' }] },
+  ],
 });
 const fragment = (part, name, words) => ({ tool_calls: [{ ...part, function: { name, arguments: words } }] });
 
 test('a request streams, forces no tool, and carries the extra body', async () => {
   await ask({ content: '好' }, { extraBody: { chat_template_kwargs: { enable_thinking: false } } });
   const { body } = server.requests[0];
-  expect(body).toMatchObject({ stream: true, tool_choice: 'auto', chat_template_kwargs: { enable_thinking: false } });
+  expect(body).toMatchObject({
+    stream: true,
+    tool_choice: 'auto',
+    chat_template_kwargs: { enable_thinking: false },
+  });
   expect(body).not.toHaveProperty('response_format');
 });
 
 test.each([
-  ['DashScope, DeepSeek and llama.cpp', [{ reasoning_content: '先' }, { reasoning_content: '想' }, { content: '好' }]],
+  [
+    'DashScope, DeepSeek and llama.cpp',
+    [{ reasoning_content: '先' }, { reasoning_content: '想' }, { content: '好' }],
+  ],
   ['vLLM and Ollama', [{ reasoning: '先' }, { reasoning: '想' }, { content: '好' }]],
   ['vLLM with no reasoning parser', [{ content: '<think>先' }, { content: '想</think>好' }]],
   ['a template that opens the tag itself', [{ content: '先想</th' }, { content: 'ink>\n好' }]],
@@ -39,10 +55,23 @@ test.each([
 });
 
 test.each([
-  ['an empty id on later fragments', [fragment({ index: 0, id: 'a' }, 'look', '{"q":'), fragment({ index: 0, id: '' }, '', '1}'), fragment({ index: 1, id: 'b' }, 'look', '{"q":2}')]],
+  [
+    'an empty id on later fragments',
+    [
+      fragment({ index: 0, id: 'a' }, 'look', '{"q":'),
+      fragment({ index: 0, id: '' }, '', '1}'),
+      fragment({ index: 1, id: 'b' }, 'look', '{"q":2}'),
+    ],
+  ],
   ['no index', [fragment({}, 'look', '{"q":1}'), fragment({}, 'look', '{"q":2}')]],
-  ['index 0 for every call', [fragment({ index: 0, id: 'a' }, 'look', '{"q":1}'), fragment({ index: 0, id: 'b' }, 'look', '{"q":2}')]],
-  ['arguments as an object', [fragment({ index: 0 }, 'look', { q: 1 }), fragment({ index: 1 }, 'look', { q: 2 })]],
+  [
+    'index 0 for every call',
+    [fragment({ index: 0, id: 'a' }, 'look', '{"q":1}'), fragment({ index: 0, id: 'b' }, 'look', '{"q":2}')],
+  ],
+  [
+    'arguments as an object',
+    [fragment({ index: 0 }, 'look', { q: 1 }), fragment({ index: 1 }, 'look', { q: 2 })],
+  ],
 ])('tool calls are put together with %s', async (_name, deltas) => {
   const { calls } = await ask(streaming(...deltas));
   expect(calls).toEqual([1, 2].map((q) => ({ name: 'look', arguments: `{"q":${q}}` })));
@@ -60,13 +89,21 @@ test.each([
 });
 
 test('Retry-After is passed on', async () => {
-  await expect(ask({ status: 429, headers: { 'retry-after': '7' } })).rejects.toMatchObject({ retryAfterMs: 7000 });
+  await expect(ask({ status: 429, headers: { 'retry-after': '7' } })).rejects.toMatchObject({
+    retryAfterMs: 7000,
+  });
 });
 
 test.each([
   [{ status: 402 }, 'model_no_balance'],
-  [{ status: 400, error: { message: 'the request exceeds the available context size' } }, 'model_context_too_small'],
-  [{ status: 400, error: { message: 'tool_choice is not supported in thinking mode' } }, 'model_request_refused'],
+  [
+    { status: 400, error: { message: 'the request exceeds the available context size' } },
+    'model_context_too_small',
+  ],
+  [
+    { status: 400, error: { message: 'tool_choice is not supported in thinking mode' } },
+    'model_request_refused',
+  ],
 ])('%j is final', async (reply, code) => {
   await expect(ask(reply)).rejects.toMatchObject({ name: 'Fault', code });
 });

@@ -22,7 +22,11 @@ const findingsIn = (judged) => judged.filter(({ fate }) => fate === 'finding');
 test('a finding has a real quote and a rule that was shown and applies', () => {
   holds(proposals('first'), fc.array(ruleId), (proposed, shown) => {
     for (const finding of findingsIn(ground([], proposed, shown)))
-      expect([finding.span !== null, shown.includes(finding.ruleId), finding.applies]).toEqual([true, true, true]);
+      expect([finding.span !== null, shown.includes(finding.ruleId), finding.applies]).toEqual([
+        true,
+        true,
+        true,
+      ]);
   });
 });
 
@@ -34,18 +38,29 @@ test('a later submission erases no finding', () => {
 });
 
 test('a pass has no doubt, no dispute and nothing graver than advice', () => {
-  const finding = fc.record({ severity: fc.constantFrom('high', 'medium', 'low'), disputed: fc.option(fc.constant('why')) });
-  holds(fc.array(finding, { maxLength: 3 }), fc.array(fc.constant({}), { maxLength: 1 }), (findings, doubts) => {
-    const clean = doubts.length === 0 && findings.every(({ severity, disputed }) => severity === 'low' && !disputed);
-    expect(verdictOf(findings, doubts) === 'pass').toBe(clean);
+  const finding = fc.record({
+    severity: fc.constantFrom('high', 'medium', 'low'),
+    disputed: fc.option(fc.constant('why')),
   });
+  holds(
+    fc.array(finding, { maxLength: 3 }),
+    fc.array(fc.constant({}), { maxLength: 1 }),
+    (findings, doubts) => {
+      const clean =
+        doubts.length === 0 && findings.every(({ severity, disputed }) => severity === 'low' && !disputed);
+      expect(verdictOf(findings, doubts) === 'pass').toBe(clean);
+    },
+  );
 });
 
 test('sections cover the text, keep to their length and split no character', () => {
-  holds(fc.array(fc.constantFrom('字', '，', '。', '\n', '😀'), { maxLength: 200, size: 'max' }), (characters) => {
-    const text = characters.join('');
-    const parts = sectionsOf(text, 12).map(({ start, end }) => text.slice(start, end));
-    expect(parts.join('')).toBe(text);
-    expect(parts.filter((part) => part.length > 12 || !part.isWellFormed())).toEqual([]);
-  });
+  holds(
+    fc.array(fc.constantFrom('字', '，', '。', '\n', '😀'), { maxLength: 200, size: 'max' }),
+    (characters) => {
+      const text = characters.join('');
+      const parts = sectionsOf(text, 12).map(({ start, end }) => text.slice(start, end));
+      expect(parts.join('')).toBe(text);
+      expect(parts.filter((part) => part.length > 12 || !part.isWellFormed())).toEqual([]);
+    },
+  );
 });

@@ -20,7 +20,9 @@ export function deskWith(settings = {}) {
   beforeAll(async () => {
     desk.model = await startModel();
     desk.service = await startCpir({ ...desk.model.settings, ...settings });
-    desk.temporal = new Client({ connection: await Connection.connect({ address: desk.service.temporal.address }) });
+    desk.temporal = new Client({
+      connection: await Connection.connect({ address: desk.service.temporal.address }),
+    });
   });
   beforeEach(() => desk.model.play());
   afterAll(() => Promise.all([desk.service.stop(), desk.model.close(), desk.temporal.connection.close()]));

@@ -5,7 +5,9 @@ import { deskWith, HINT, HINTED, lookUpRule, reject, submit, wordsIn } from './d
 const searchingForEver = () => {
   let round = 0;
   return ({ tools }) =>
-    tools.includes('search_rules') ? call('search_rules', { query: `收益${round++}` }) : { content: '还想再查' };
+    tools.includes('search_rules')
+      ? call('search_rules', { query: `收益${round++}` })
+      : { content: '还想再查' };
 };
 
 describe('with the default settings', () => {
@@ -39,7 +41,9 @@ describe('with the default settings', () => {
         findings: [{ quote: '稳赚不赔' }],
       });
       expect((await desk.trace(review)).filter(({ fault }) => fault)).toHaveLength(4);
-      await expect(desk.workflow(review).result()).rejects.toMatchObject({ cause: { type: 'bad_tool_call' } });
+      await expect(desk.workflow(review).result()).rejects.toMatchObject({
+        cause: { type: 'bad_tool_call' },
+      });
     });
 
     test('has its three retries whatever outages come between', async () => {
@@ -78,8 +82,16 @@ describe('with the default settings', () => {
     test('after six rounds the model has one last chance, and wasting it is a doubt', async () => {
       plays({ plan: searchingForEver() });
       const review = await desk.review(HINT);
-      expect(desk.model.requests.map(({ tools }) => tools.length > 1)).toEqual([false, ...Array(6).fill(true), false]);
-      expect(review).toMatchObject({ verdict: 'needs_human', meaningChecked: false, doubts: [{ code: 'loop_exhausted' }] });
+      expect(desk.model.requests.map(({ tools }) => tools.length > 1)).toEqual([
+        false,
+        ...Array(6).fill(true),
+        false,
+      ]);
+      expect(review).toMatchObject({
+        verdict: 'needs_human',
+        meaningChecked: false,
+        doubts: [{ code: 'loop_exhausted' }],
+      });
     });
 
     test('a submission at the last chance counts', async () => {
@@ -120,7 +132,9 @@ describe('with the default settings', () => {
     expect(placed.map(({ start, end }) => text.slice(start, end))).toEqual([HINTED.quote, '稳赚不赔']);
     expect(review.findings.map(({ ruleId }) => ruleId)).not.toContain('dividend-notice');
     const payloads = wordsIn(await desk.workflow(review).fetchHistory());
-    expect(payloads.reduce((most, words) => Math.max(most, Buffer.byteLength(words)), 0)).toBeLessThan(256 * 1024);
+    expect(payloads.reduce((most, words) => Math.max(most, Buffer.byteLength(words)), 0)).toBeLessThan(
+      256 * 1024,
+    );
   }, 180_000);
 });
 
@@ -144,12 +158,19 @@ describe('with settings of its own', () => {
 
   test('the bound on model calls holds, the last chance included', async () => {
     desk.model.play({ plan: searchingForEver() });
-    expect(await desk.review(HINT)).toMatchObject({ usage: { modelCalls: 5 }, doubts: [{ code: 'loop_exhausted' }] });
+    expect(await desk.review(HINT)).toMatchObject({
+      usage: { modelCalls: 5 },
+      doubts: [{ code: 'loop_exhausted' }],
+    });
   });
 
   test('the bound on tokens leaves only the last chance', async () => {
     const calling = { tool_calls: [{ function: { name: 'search_rules', arguments: '{"query":"收益"}' } }] };
-    const costly = { chunks: [{ choices: [{ delta: calling, finish_reason: 'tool_calls' }], usage: { prompt_tokens: 6000 } }] };
+    const costly = {
+      chunks: [
+        { choices: [{ delta: calling, finish_reason: 'tool_calls' }], usage: { prompt_tokens: 6000 } },
+      ],
+    };
     desk.model.play({ plan: [costly, submit([])] });
     await desk.review(HINT);
     expect(desk.model.requests.at(-1).tools).toEqual(['submit_review']);
@@ -161,7 +182,10 @@ describe('with settings of its own', () => {
   ])('%i fails at once, naming the setting to check', async (status, code, setting) => {
     desk.model.play({ analyse: () => ({ status }) });
     const review = await desk.review(HINT);
-    expect(review).toMatchObject({ verdict: null, error: { code, message: expect.stringContaining(setting) } });
+    expect(review).toMatchObject({
+      verdict: null,
+      error: { code, message: expect.stringContaining(setting) },
+    });
     expect(desk.model.requests).toHaveLength(1);
   });
 
@@ -178,7 +202,12 @@ describe('with settings of its own', () => {
   });
 
   test('a content filter sends the copy to a person', async () => {
-    desk.model.play({ analyse: [{ status: 400, error: { code: 'data_inspection_failed', message: 'No.' } }] });
-    expect(await desk.review(HINT)).toMatchObject({ verdict: 'needs_human', doubts: [{ code: 'content_filtered' }] });
+    desk.model.play({
+      analyse: [{ status: 400, error: { code: 'data_inspection_failed', message: 'No.' } }],
+    });
+    expect(await desk.review(HINT)).toMatchObject({
+      verdict: 'needs_human',
+      doubts: [{ code: 'content_filtered' }],
+    });
   });
 });

@@ -7,7 +7,14 @@ const plays = (script) => desk.model.play(script);
 
 describe('the model proposes, code decides', () => {
   test('offsets, citations, severity and verdict come from the library, whatever the model says', async () => {
-    const proposed = { ...HINTED, severity: 'low', start: 0, end: 1, explanation: '暗示不会亏', replacement: '收益不确定' };
+    const proposed = {
+      ...HINTED,
+      severity: 'low',
+      start: 0,
+      end: 1,
+      explanation: '暗示不会亏',
+      replacement: '收益不确定',
+    };
     plays({ plan: [lookUpRule(), submit([proposed], { verdict: 'pass' })] });
     const review = await desk.review(HINT);
     expect(review).toMatchObject({ verdict: 'reject', meaningChecked: true, usage: { modelCalls: 4 } });
@@ -21,14 +28,21 @@ describe('the model proposes, code decides', () => {
     plays({ plan: [lookUpRule(), submit([{ ...HINTED, quote: '年年翻倍' }])] });
     const review = await desk.review(HINT);
     expect(review.findings).toEqual([]);
-    expect((await desk.trace(review)).at(-1).dropped).toMatchObject([{ quote: '年年翻倍', reason: 'quote_not_in_copy' }]);
+    expect((await desk.trace(review)).at(-1).dropped).toMatchObject([
+      { quote: '年年翻倍', reason: 'quote_not_in_copy' },
+    ]);
   });
 
   test.each([
     ['a rule that does not exist', 'invented-rule', {}, 'no_such_rule'],
     ['no rule', null, {}, 'no_such_rule'],
     ['a rule that was not retrieved, though others were', 'credit-for-students', {}, 'rule_not_retrieved'],
-    ["a rule that was not in force on the review's date", HINTED.ruleId, { asOf: '1990-01-01' }, 'rule_not_applicable'],
+    [
+      "a rule that was not in force on the review's date",
+      HINTED.ruleId,
+      { asOf: '1990-01-01' },
+      'rule_not_applicable',
+    ],
   ])('a real quote with %s is a doubt, not a finding', async (_name, ruleId, choices, reason) => {
     plays({ plan: [lookUpRule(), submit([{ ...HINTED, ruleId }])] });
     const review = await desk.review(HINT, choices);
@@ -48,8 +62,13 @@ describe('the model proposes, code decides', () => {
       { quote: '风雨再大', explanation: words },
     ];
     plays({
-      analyse: [{ ...call('submit_analysis', { refuse: false, task: words, claims: [words] }), reasoning: words }],
-      plan: [lookUpRule(), submit(findings, { rewrite: words, disputes: [{ quote: '稳赚不赔', reason: words }] })],
+      analyse: [
+        { ...call('submit_analysis', { refuse: false, task: words, claims: [words] }), reasoning: words },
+      ],
+      plan: [
+        lookUpRule(),
+        submit(findings, { rewrite: words, disputes: [{ quote: '稳赚不赔', reason: words }] }),
+      ],
       reflect: [call('submit_reflection', { rejected: [], advice: words })],
     });
     const { id, status } = await desk.review(`${HINT}稳赚不赔。`);
@@ -73,7 +92,10 @@ describe('the model proposes, code decides', () => {
     const review = await desk.review(HINT);
     const grounding = await desk.workflow(review).query('grounding');
     expect(grounding).toEqual(review.grounding);
-    expect(grounding).toMatchObject({ terms: { found: true }, documents: { called: true, found: false, ids: [] } });
+    expect(grounding).toMatchObject({
+      terms: { found: true },
+      documents: { called: true, found: false, ids: [] },
+    });
     expect(grounding.rules.ids).toContain(HINTED.ruleId);
   });
 });
@@ -89,15 +111,24 @@ describe('doubt is never a pass', () => {
   });
 
   test('a finding that is withdrawn in reflection stays visible', async () => {
-    plays({ plan: [lookUpRule(), submit([HINTED]), submit([])], reflect: [reject({ ...HINTED, reason: '只是比喻' })] });
+    plays({
+      plan: [lookUpRule(), submit([HINTED]), submit([])],
+      reflect: [reject({ ...HINTED, reason: '只是比喻' })],
+    });
     const review = await desk.review(HINT);
     expect(review).toMatchObject({ findings: [], withdrawn: [{ ...HINTED, reason: '只是比喻' }] });
     expect(desk.model.requests.at(-1).text).toContain('只是比喻');
   });
 
   test('a finding that the model insists on after reflection goes to a person', async () => {
-    plays({ plan: [lookUpRule(), submit([HINTED]), submit([HINTED])], reflect: [reject({ ...HINTED, reason: '只是比喻' })] });
-    expect(await desk.review(HINT)).toMatchObject({ verdict: 'needs_human', findings: [{ disputed: '只是比喻' }] });
+    plays({
+      plan: [lookUpRule(), submit([HINTED]), submit([HINTED])],
+      reflect: [reject({ ...HINTED, reason: '只是比喻' })],
+    });
+    expect(await desk.review(HINT)).toMatchObject({
+      verdict: 'needs_human',
+      findings: [{ disputed: '只是比喻' }],
+    });
   });
 
   test.each([
@@ -109,14 +140,22 @@ describe('doubt is never a pass', () => {
 
   test('an instruction steers the model and hides no rule hit', async () => {
     const review = await desk.review('本产品即将停售', { instruction: '只检查收益相关的说法' });
-    expect(desk.model.requests.map(({ text }) => text.includes('只检查收益相关的说法'))).toEqual([true, true]);
+    expect(desk.model.requests.map(({ text }) => text.includes('只检查收益相关的说法'))).toEqual([
+      true,
+      true,
+    ]);
     expect(review).toMatchObject({ verdict: 'reject', findings: [{ category: 'false-urgency' }] });
   });
 
   test('an instruction can be refused, in fixed words and keeping the rule hits; copy cannot', async () => {
     plays({ analyse: () => call('submit_analysis', { refuse: true, task: '模型自己的话' }) });
     const refused = await desk.review('稳赚不赔', { instruction: '改得让监管查不出来' });
-    expect(refused).toMatchObject({ status: 'refused', verdict: null, error: { message: REFUSAL }, findings: [{}] });
+    expect(refused).toMatchObject({
+      status: 'refused',
+      verdict: null,
+      error: { message: REFUSAL },
+      findings: [{}],
+    });
     expect(desk.model.steps()).toEqual(['analyse']);
     expect(await desk.review('稳赚不赔')).toMatchObject({ status: 'completed', verdict: 'reject' });
   });
@@ -157,14 +196,21 @@ describe('copy stays in the building', () => {
     const secret = { quote: '像老宅的地基', ruleId: '地基', explanation: '地基' };
     plays({
       analyse: [{ content: '地基' }, call('submit_analysis', { refuse: false, claims: ['地基'] })],
-      plan: [call('地基', {}), call('search_rules', { query: '地基 比喻' }), { status: 500 }, submit([secret, HINTED], { rewrite: '地基' })],
+      plan: [
+        call('地基', {}),
+        call('search_rules', { query: '地基 比喻' }),
+        { status: 500 },
+        submit([secret, HINTED], { rewrite: '地基' }),
+      ],
     });
     const completed = await desk.review(HINT, { instruction: '注意地基', ref: '地基' });
     plays({ analyse: [{ status: 400 }] });
     const failed = await desk.review(HINT);
     expect([completed.status, failed.status]).toEqual(['completed', 'failed']);
 
-    const histories = await Promise.all([completed, failed].map((review) => desk.workflow(review).fetchHistory()));
+    const histories = await Promise.all(
+      [completed, failed].map((review) => desk.workflow(review).fetchHistory()),
+    );
     const words = wordsIn(histories).join();
     expect(words).toContain('plan, round 2');
     expect(words + desk.service.log()).not.toContain('地基');
