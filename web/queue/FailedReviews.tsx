@@ -1,0 +1,33 @@
+import { Button, Group } from '@mantine/core';
+import type { Failures } from '#src/domain/batch.js';
+import { post } from '../api/client.js';
+import { type List, useChange, useGet } from '../api/queries.js';
+import { count, t } from '../language.js';
+import { Notice } from '../parts/Notice.js';
+import { announceProblem } from '../parts/Problem.js';
+
+/** The reviews that stand failed and can be run again, by cause. */
+export function FailedReviews() {
+  const causes = useGet<List<Failures>>('/v1/failures').data?.items.filter(
+    ({ replayable }) => replayable > 0,
+  );
+  const replay = useChange('/v1/', (cause: string) => post('/v1/failures/replay', { cause }));
+  return causes?.map(({ cause, replayable, message }) => (
+    <Notice key={cause} tone="high">
+      <Group gap="4px 12px">
+        <strong>
+          {t(`${count(replayable)} 件审查失败，没有结论`, `${count(replayable)} failed, with no verdict`)}
+        </strong>
+        {message}
+        <Button
+          size="compact-sm"
+          variant="default"
+          disabled={replay.isPending}
+          onClick={() => replay.mutate(cause, { onError: announceProblem })}
+        >
+          {t('全部重试', 'Replay them')}
+        </Button>
+      </Group>
+    </Notice>
+  ));
+}
