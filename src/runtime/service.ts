@@ -1,10 +1,12 @@
 import type { Services } from '../api/route.js';
 import { createLauncher } from '../dispatch/launcher.js';
 import { startReconciler } from '../dispatch/reconciler.js';
+import { withoutMessage } from '../domain/errors.js';
 import { VERSION } from '../version.js';
 import { serveApi, serveMonitor } from './listeners.js';
 import { rulebookFor } from './library.js';
 import { installationName, modelsFor, policyFor, retrieverFor, storeFor } from './parts.js';
+import { startRetention } from './retention.js';
 import type { Defer, Roles } from './roles.js';
 import type { Settings } from './settings.js';
 import { clusterFor } from './temporal/choice.js';
@@ -56,8 +58,18 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
     vision: vision && observedModel(vision),
   });
   defer(() => workers?.stop());
+  // Embedding the packaged texts can take minutes, which the first review should not have to pay.
+  if (workers && !roles.brief)
+    retriever.prepare(rulebook.library).catch((error: unknown) => {
+      log.warn(
+        { error: withoutMessage(error) },
+        'Could not build the search index; the first search will try again',
+      );
+    });
   const reconciler = startReconciler(desk);
   defer(() => reconciler.stop());
+  const retention = roles.api && !roles.brief ? startRetention(settings, store, log) : null;
+  defer(() => retention?.stop());
 
   const parts: Services['parts'] = {
     temporal,

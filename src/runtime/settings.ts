@@ -11,6 +11,9 @@ const whole = (least: number, most: number) => {
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 };
 const seconds = z.coerce.number({ error: 'must be a number of seconds' }).min(0).max(2_000_000);
+/** Zero is refused, since one operator would mean "for ever" by it and another "not at all". */
+const days = 'must be a number of days above 0 and up to 36500, or unset to keep for ever';
+const retention = z.coerce.number(days).positive(days).max(36_500, days).optional();
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
   .transform((url) => url.replace(/\/+$/, ''))
@@ -61,6 +64,11 @@ const Environment = z.object({
   CPIR_PROXIES: whole(0, 10).default(0),
   CPIR_SESSION_HOURS: whole(1, 720).default(12),
   CPIR_SELF_SIGNING: z.stringbool({ error: 'must be true or false' }).default(false),
+
+  CPIR_TRACE_RETENTION_DAYS: retention,
+  CPIR_UPLOAD_RETENTION_DAYS: retention,
+  CPIR_UNSIGNED_RETENTION_DAYS: retention,
+  CPIR_SIGNED_RETENTION_DAYS: retention,
 
   CPIR_URL: address,
   CPIR_KEY: secret,

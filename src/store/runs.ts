@@ -44,6 +44,7 @@ function rowOf({ error, text, request, ...run }: NewRun, at: string) {
     status: error ? ('failed' as const) : ('queued' as const),
     attempt: error ? 0 : 1,
     categories: '',
+    fileHash: (request as { file?: { sha256: string } | null }).file?.sha256 ?? null,
     failure: error?.code ?? null,
     error: error ? toJson(error) : null,
     createdAt: at,

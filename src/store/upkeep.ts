@@ -1,9 +1,12 @@
 import type { Status } from '../domain/review.js';
 import type { Database } from './database.js';
+import { retentionIn } from './retention.js';
 import { OPEN } from './runs.js';
 
 export function upkeepIn(db: Database) {
   return {
+    expire: retentionIn(db),
+
     /** The work that has not ended, and when the stillest of it last moved. */
     async queue() {
       const rows = await db

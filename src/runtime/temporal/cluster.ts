@@ -13,6 +13,7 @@ export interface Cluster {
   ui: string | null;
 }
 
+const GRPC = { NOT_FOUND: 5, PERMISSION_DENIED: 7, UNAUTHENTICATED: 16 };
 const KEYWORD = proto.temporal.api.enums.v1.IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD;
 
 /** A profile that merely lies on disk is not used, and a blank TEMPORAL_API_KEY does not turn TLS on. */
@@ -38,18 +39,41 @@ export function configuredCluster(ui: string | undefined): Cluster | null {
   };
 }
 
-export async function connectTo({ connection: options, namespace }: Cluster): Promise<Client> {
-  const fault = (words: string) => new Fault('temporal_unavailable', words);
+/** The SDK says only that it gave up. One more call, with no retry, brings the server's or TLS's own reason. */
+async function faultAt({ connection: options, namespace }: Cluster): Promise<Fault> {
+  const connection = Connection.lazy({ ...options, interceptors: [] });
+  const asking = () => connection.workflowService.describeNamespace({ namespace });
+  const { code, details = '' } = await connection.withDeadline(Date.now() + 3000, asking).then(
+    () => ({ code: 0, details: 'it answered too late' }),
+    (error: unknown) => error as { code?: number; details?: string },
+  );
+  await connection.close();
+  const why = details.replace(
+    /^No connection established\. Last error: (Error: )?|\.? Resolution note: .*$/g,
+    '',
+  );
+  const advice =
+    code === GRPC.NOT_FOUND
+      ? `TEMPORAL_NAMESPACE: cannot use "${namespace}"`
+      : code === GRPC.UNAUTHENTICATED || code === GRPC.PERMISSION_DENIED
+        ? `TEMPORAL_API_KEY or TEMPORAL_TLS_CLIENT_CERT_PATH: ${options.address} does not let us use "${namespace}"`
+        : `TEMPORAL_ADDRESS${options.tls ? ' or TEMPORAL_TLS_*' : ''}: cannot connect to ${options.address}`;
+  return new Fault('temporal_unavailable', `${advice} (${why}).`);
+}
+
+export async function connectTo(cluster: Cluster): Promise<Client> {
+  const { namespace } = cluster;
   // gRPC would otherwise wait up to two minutes before it tried a restarted server again.
   const channelArgs = { 'grpc.max_reconnect_backoff_ms': 1000, 'grpc.initial_reconnect_backoff_ms': 200 };
-  const connection = await Connection.connect({ ...options, channelArgs }).catch((error: unknown) => {
-    throw fault(`TEMPORAL_ADDRESS: cannot connect to ${options.address} (${(error as Error).message}).`);
-  });
-  await connection.workflowService.describeNamespace({ namespace }).catch(async (error: unknown) => {
+  const connection = Connection.lazy({ ...cluster.connection, channelArgs });
+  try {
+    await connection.ensureConnected();
+    await connection.workflowService.describeNamespace({ namespace });
+    return new Client({ connection, namespace });
+  } catch {
     await connection.close();
-    throw fault(`TEMPORAL_NAMESPACE: cannot use "${namespace}" (${(error as Error).message}).`);
-  });
-  return new Client({ connection, namespace });
+    throw await faultAt(cluster);
+  }
 }
 
 export function canSearch(client: Client): Promise<boolean> {
