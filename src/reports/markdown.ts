@@ -1,10 +1,11 @@
 import { SEVERITY_NAMES } from '../domain/category.js';
 import { type Diff, DIFF_MARKS } from '../domain/changes.js';
+import { DECISION_NAMES } from '../domain/decision.js';
 import { STEP_NAMES, type TraceStep } from '../domain/event.js';
-import { citationLabel, citationWords, type Finding, groundsOf } from '../domain/finding.js';
+import { citationLabel, citationWords } from '../domain/finding.js';
 import { conclusionOf, type Review } from '../domain/review.js';
 import { checksOf } from './checks.js';
-import { entriesOf, quoteOf } from './entries.js';
+import { entriesOf, type Entry, quoteOf } from './entries.js';
 import {
   caveatsOf,
   changeLines,
@@ -39,17 +40,17 @@ const chapter = (heading: string, ...blocks: string[]) =>
 const markedUp = (diff: Diff) =>
   fenced(diff.map(({ change, text: words }) => DIFF_MARKS[change].join(words)).join(''));
 
-function findingLines(finding: Finding, index: number): string {
-  const { severity, title, location, explanation, suggestion, disputed, source } = finding;
-  const marks = [SEVERITY_NAMES[severity], location?.label, source === 'model' && '模型发现'].filter(Boolean);
+function entryLines(entry: Entry): string {
+  const { number, severity, title, place, explanation, suggestion, grounds, remarks, source } = entry;
+  const marks = [SEVERITY_NAMES[severity], place, `${source}发现`].filter(Boolean);
   const details = [
     `问题：${explanation}`,
-    `建议：${suggestion}`,
-    `依据：${groundsOf(finding).join('；')}`,
-    ...(disputed === null ? [] : [`模型有异议：${disputed}`]),
+    suggestion && `建议：${suggestion}`,
+    grounds.length > 0 && `依据：${grounds.join('；')}`,
+    ...remarks,
   ];
-  const heading = `${index + 1}. **${text(title)}**（${text(marks.join('，'))}）：${text(quoteOf(finding))}`;
-  return [heading, ...details.map((line) => `    - ${text(line)}`)].join('\n');
+  const heading = `${number}. **${text(title)}**（${text(marks.join('，'))}）：${text(quoteOf(entry))}`;
+  return [heading, ...details.flatMap((line) => (line ? `    - ${text(line)}` : []))].join('\n');
 }
 
 function articles({ findings }: Review): string[] {
@@ -75,11 +76,13 @@ function process(trace: TraceStep[]): string[] {
 
 /** The findings first, for the reviewer; then the audit process, for whoever asks how they were reached. */
 export function reportMarkdown(review: Review, trace: TraceStep[]): string {
-  const { findings, doubts, withdrawn, rewrite, decision, diff } = review;
+  const { doubts, withdrawn, rewrite, decision, diff } = review;
+  const entries = entriesOf(review);
+  const machine = conclusionOf(review);
   const blocks = [
-    `# 消保审查报告：${conclusionOf(review)}`,
-    text(summaryOf(review, entriesOf(review)).join('')),
-    ...chapter('问题清单', findings.map(findingLines).join('\n')),
+    `# 消保审查报告：${decision ? `${DECISION_NAMES[decision.verdict]}（审核人签署；系统结论：${machine}）` : machine}`,
+    text(summaryOf(review, entries).join('')),
+    ...chapter('问题清单', entries.map(entryLines).join('\n')),
     ...chapter('待人工核实', list(doubts.map(doubtLine))),
     ...chapter('与产品条款的核对', list(claimLines(review))),
     ...chapter('与前一稿相比', list(changeLines(review)), diff ? markedUp(diff) : ''),

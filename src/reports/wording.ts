@@ -89,7 +89,10 @@ export function summaryOf(review: Review, entries: Entry[]): string[] {
   const dismissed = entries.length - standing.length;
   return [
     failureOf(review),
-    review.verdict === null && '本次审查没有结论，不得视为通过；已列出的问题可能不完整。',
+    review.verdict === null &&
+      (review.decision
+        ? '系统没有给出结论，审核结论由审核人自行作出。'
+        : '本次审查没有结论，不得视为通过；已列出的问题可能不完整。'),
     standing.length > 0 && `共${standing.length}项问题：${counts.join('，')}。`,
     dismissed > 0 && `审核人未采纳的问题有${dismissed}项，仍列于清单中备查。`,
     review.doubts.length > 0 && `有${review.doubts.length}项事项需人工核实。`,
