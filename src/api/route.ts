@@ -1,10 +1,10 @@
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import type { Desk } from '../dispatch/desk.js';
+import type { Parts } from '../domain/service.js';
 import type { Role, User } from '../domain/user.js';
 import type { IndexedRetriever } from '../knowledge/retriever.js';
 import type { Once } from '../store/idempotency.js';
-import type { Parts } from './routes/service.js';
 
 /** The settings that govern logging in and signing. */
 export interface Access {

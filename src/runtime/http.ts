@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '../domain/errors.js';
 
-const USUAL_PORT = 8315;
+export const USUAL_PORT = 8315;
 const CLOSE_GRACE_MS = 10_000;
 /** Longer than a command's pause between one request and its next. */
 const IDLE_MS = 700;

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import type { ServiceStatus } from '#src/api/routes/service.js';
+import type { ServiceStatus } from '#src/domain/service.js';
 import { hasRole, type Role, type Session } from '#src/domain/user.js';
 import { Refusal, send, setCsrfToken } from '../api/client.js';
 import { queries, SESSION, useGet } from '../api/queries.js';

@@ -1,31 +1,9 @@
 import { z } from 'zod';
 import { type Desk, termsFor } from '../../dispatch/desk.js';
 import { Fault } from '../../domain/errors.js';
-import { Depth } from '../../domain/review.js';
+import { ServiceStatus } from '../../domain/service.js';
 import { VERSION } from '../../version.js';
 import { route } from '../route.js';
-
-const Parts = z.object({
-  temporal: z.object({
-    address: z.string(),
-    namespace: z.string(),
-    taskQueue: z.string(),
-    ui: z.string().nullable(),
-  }),
-  store: z.enum(['sqlite', 'postgresql']),
-  retrieval: z.enum(['in-process', 'qdrant']),
-  model: z.string().nullable(),
-  embeddingModel: z.string().nullable(),
-  visionModel: z.string().nullable(),
-});
-export type Parts = z.infer<typeof Parts>;
-
-export const ServiceStatus = Parts.extend({
-  version: z.string(),
-  defaultDepth: Depth,
-  rules: z.object({ version: z.string(), count: z.int() }),
-}).meta({ id: 'ServiceStatus' });
-export type ServiceStatus = z.infer<typeof ServiceStatus>;
 
 export async function assertReady({ store, launcher }: Desk): Promise<void> {
   await store.ping();
