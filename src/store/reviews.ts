@@ -61,7 +61,13 @@ export interface Paging {
 
 const EXACT = ['id', 'ownerId', 'batchId', 'status', 'verdict', 'product', 'failure'] as const;
 
-const likePattern = (words: string) => `%${JSON.stringify(words).slice(1, -1).replace(/[!%_]/g, '!$&')}%`;
+/** Copy is stored as JSON, so the words are escaped alike. Folding case is half the cost, and Chinese needs none. */
+function holding(words: string) {
+  const pattern = `%${JSON.stringify(words).slice(1, -1).replace(/[!%_]/g, '!$&')}%`;
+  return /[a-z]/i.test(words)
+    ? sql<boolean>`lower(text) like lower(${pattern}) escape '!'`
+    : sql<boolean>`text like ${pattern} escape '!'`;
+}
 
 export function reviewsIn(db: Database) {
   /** A page's ids come from an index alone, so only the rows that are shown are read. */
@@ -75,7 +81,7 @@ export function reviewsIn(db: Database) {
     if (signed !== undefined) query = query.where('decided', signed ? 'is not' : 'is', null);
     if (decision) query = query.where('decided', 'in', [decision].flat());
     if (submitter) query = query.where('ownerId', '=', idOfUserNamed(db, submitter));
-    if (q) query = query.where(sql<boolean>`lower(text) like lower(${likePattern(q)}) escape '!'`);
+    if (q) query = query.where(holding(q));
     if (since) query = query.where('createdAt', '>=', since);
     if (until) query = query.where('createdAt', '<', until);
     if (cursor) query = query.where('id', order === 'asc' ? '>' : '<', cursor);

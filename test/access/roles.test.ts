@@ -20,7 +20,7 @@ let model, service;
 
 beforeAll(async () => {
   model = await startModel({ analyse: () => ({ chunks: [], hang: true }) });
-  service = await startCpir(model.settings);
+  service = await startCpir({ ...model.settings, CPIR_LOG_LEVEL: 'debug' });
 });
 afterAll(() => Promise.all([service?.stop(), model?.close()]));
 
@@ -162,6 +162,20 @@ describe('losing access takes effect on what is already open', () => {
     expect(await stream.text()).not.toContain('event: end');
     expect((await waiting).status).toBe(status);
     expect((await service.post(`/v1/reviews/${id}/cancel`)).body.status).toBe('cancelled');
+  });
+
+  test('a download is cut, so that it cannot pass for a whole one', async () => {
+    const user = await addUser(service, 'submitter');
+    // Items that fail at once, and together are more than a connection can hold unread.
+    const items = Array(100).fill({ text: '保'.repeat(100_000), channel: 'unheard-of' });
+    const { id } = (await user.post('/v1/batches', { depth: 'rules', items })).body;
+    const asking = request(`${service.url}/v1/batches/${id}/export?format=jsonl`, {
+      headers: user.credentials,
+    });
+    const [download] = await once(asking.end(), 'response');
+    await revoke(user);
+    await eventually(() => service.log().includes(`/v1/batches/${id}/export`));
+    await expect(download.toArray()).rejects.toThrow('aborted');
   });
 
   test('a request whose body was still on its way does nothing', async () => {

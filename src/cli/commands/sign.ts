@@ -12,13 +12,19 @@ interface Flags {
   supersedes?: string;
 }
 
-/** Findings go by the numbers that `cpir review` and the reports give them. */
-function findingIdOf({ findings }: Review, named: string): string {
-  const finding = findings.find(({ id }, index) =>
-    [id, String(index + 1)].includes(named.normalize('NFKC').trim()),
+/** A finding goes by its id, its number in the report, or its rule, which is what `cpir review` prints. */
+function findingIdOf({ findings }: Review, given: string): string {
+  const named = given.normalize('NFKC').trim();
+  const ids = findings.flatMap(({ id, ruleId }, index) =>
+    [id, ruleId, String(index + 1)].includes(named) ? id : [],
   );
-  if (finding) return finding.id;
-  throw new InputError('invalid', `There is no finding "${named}". The review has ${findings.length}.`);
+  const [id] = ids;
+  if (id && ids.length === 1) return id;
+  const choices = (id ? ids : findings.map((finding) => finding.id)).join(', ') || 'none';
+  throw new InputError(
+    'invalid',
+    `"${given}" names ${id ? 'several findings' : 'no finding'}. There are: ${choices}.`,
+  );
 }
 
 export async function sign(id: string, named: string, flags: Flags): Promise<void> {

@@ -70,7 +70,7 @@ export function addPeople(program: Command): void {
     .argument('<id>', 'the review')
     .argument('<verdict>', 'pass, revise or reject; or 通过, 修改后通过 or 不通过')
     .option('--opinion <text>')
-    .option('--accept <finding>', 'a finding, by its number or id; may be repeated', repeated)
+    .option('--accept <finding>', 'a finding, by its number, id or rule; may be repeated', repeated)
     .option('--dismiss <finding=reason>', 'such as 2=与合同一致; may be repeated', repeated)
     .option('--supersedes <id>', 'the decision that this replaces')
     .addOption(json())
