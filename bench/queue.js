@@ -12,8 +12,14 @@ const TARGET_MS = { filter: 100, search: 1000 };
 const TRIES = 5;
 const FIRST_DAY = Date.parse('2025-01-01');
 const OLDEST_BATCH = uuid({ msecs: FIRST_DAY });
-const FILLER = '保险责任、责任免除和退保损失以合同条款为准，请在投保前仔细阅读，如有疑问可致电客户服务热线。'.repeat(6);
-const CLAIMS = ['年金保险保本保息，比存款划算。', '欢迎到网点了解家庭保障方案。', '贷款秒到账，不看征信。', '重疾险全网最好。'];
+const FILLER =
+  '保险责任、责任免除和退保损失以合同条款为准，请在投保前仔细阅读，如有疑问可致电客户服务热线。'.repeat(6);
+const CLAIMS = [
+  '年金保险保本保息，比存款划算。',
+  '欢迎到网点了解家庭保障方案。',
+  '贷款秒到账，不看征信。',
+  '重疾险全网最好。',
+];
 
 /** Real reviews, signed and not, as the rows that the store made of them. */
 async function models(service, db, author) {
@@ -21,10 +27,17 @@ async function models(service, db, author) {
   for (const verdict of ['reject', 'revise', null])
     for (const claim of CLAIMS) {
       const { id, findings } = await author.review({ text: claim + FILLER, excerpt: true });
-      const rulings = findings.slice(0, 1).map((finding) => ({ findingId: finding.id, action: 'dismissed', reason: '与合同一致' }));
-      if (verdict) await service.post(`/v1/reviews/${id}/decision`, { verdict, opinion: '见各项。', rulings });
+      const rulings = findings
+        .slice(0, 1)
+        .map((finding) => ({ findingId: finding.id, action: 'dismissed', reason: '与合同一致' }));
+      if (verdict)
+        await service.post(`/v1/reviews/${id}/decision`, { verdict, opinion: '见各项。', rulings });
       const rowsOf = (table, column) => db.selectFrom(table).selectAll().where(column, '=', id).execute();
-      const [[runs], decisions, ruled] = [await rowsOf('runs', 'id'), await rowsOf('decisions', 'runId'), await rowsOf('rulings', 'runId')];
+      const [[runs], decisions, ruled] = [
+        await rowsOf('runs', 'id'),
+        await rowsOf('decisions', 'runId'),
+        await rowsOf('rulings', 'runId'),
+      ];
       made.push({ runs, decisions, rulings: ruled });
     }
   return made;
@@ -62,7 +75,11 @@ async function time(caller, path) {
 
 async function measure(name, url) {
   const service = await startCpir({ DATABASE_URL: url ?? '' });
-  const db = await openDatabase(url ? { kind: 'postgresql', url } : { kind: 'sqlite', file: join(service.settings.CPIR_DATA_DIR, 'cpir.db') });
+  const db = await openDatabase(
+    url
+      ? { kind: 'postgresql', url }
+      : { kind: 'sqlite', file: join(service.settings.CPIR_DATA_DIR, 'cpir.db') },
+  );
   try {
     const owners = [];
     while (owners.length < 7) owners.push(await addUser(service, 'submitter'));
