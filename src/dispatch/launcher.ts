@@ -76,7 +76,7 @@ export function createLauncher({ client, taskQueue, searchable, ui, batchWindow 
       }),
 
     startBatch: (labelled: Labelled, summary: string) =>
-      start('batch', { window: batchWindow } satisfies BatchInput, labelled, {
+      start('batch', { title: summary, window: batchWindow } satisfies BatchInput, labelled, {
         priority: inBulk(labelled.batchId ?? labelled.workflowId),
         staticSummary: summary,
       }),

@@ -12,6 +12,8 @@ import { local } from './steps.js';
 import { Window } from './window.js';
 
 export interface BatchInput {
+  /** Such as "Batch of 300". The workflow's own summary does not outlast its first run. */
+  title: string;
   /** How many reviews may be open at once. */
   window: number;
   /** Carried over when the workflow continues as new: the last item taken, and those not yet ended. */
@@ -39,10 +41,10 @@ export async function batch(input: BatchInput): Promise<Counts> {
   try {
     while (more || waiting.length > 0 || !window.isEmpty) {
       waiting = waiting.filter((item) => !window.tryStart(item));
-      setCurrentDetails(window.progress);
+      setCurrentDetails(`${input.title}: ${window.progress}`);
       if (historyIsLong()) {
         await continueAsNew<typeof batch>({
-          window: input.window,
+          ...input,
           after,
           waiting,
           ...(await window.handOver()),

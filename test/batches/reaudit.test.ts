@@ -108,10 +108,11 @@ describe('material approved as of 2026-09-01', () => {
   });
 
   test("is held against the firm's new rules, and a product's new facts, with its file kept", async () => {
-    const { body: product } = await reviewer.post('/v1/products', { name: '安康医疗险', kind: 'medical', facts: { waitingDays: 30 } });
+    const entry = (waitingDays) => ({ name: '安康医疗险', kind: 'health', facts: { waitingDays } });
+    const { body: product } = await reviewer.post('/v1/products', entry(30));
     const form = formOf({ 'leaflet.txt': '等待期30天。' }, { ...BEFORE, ref: 'leaflet', excerpt: 'true', productId: product.id });
     await sign((await marketer.post('/v1/reviews?wait=60', form)).body, 'pass');
-    await reviewer.send('PATCH', `/v1/products/${product.id}`, { facts: { waitingDays: 90 } });
+    await reviewer.send('PUT', `/v1/products/${product.id}`, entry(90));
 
     const found = await reaudit();
     expect(found.reasons).toEqual({ plain: ['new_rule'], final: ['new_rule'], leaflet: ['product_changed'] });

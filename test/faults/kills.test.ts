@@ -112,7 +112,7 @@ describe('the API, a worker and Temporal as three processes', () => {
       await eventually(async () => (await runsOf('review')).length >= 31);
       expect(await runsOf('review')).toHaveLength(31);
       expect((await runsOf('batch')).map(({ status }) => status.name)).toContain('CONTINUED_AS_NEW');
-      expect(await (await operator.handle(batch).describe()).staticSummary()).toBe('Batch of 31');
+      expect((await operator.handle(batch).query('__temporal_workflow_metadata')).currentDetails).toMatch(/^Batch of 31: \d+ reviews have ended/);
       expect(model.requests).toHaveLength(60);
     } finally {
       await operator.close();
