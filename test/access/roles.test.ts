@@ -166,15 +166,17 @@ describe('losing access takes effect on what is already open', () => {
 
   test('a download is cut, so that it cannot pass for a whole one', async () => {
     const user = await addUser(service, 'submitter');
-    // Items that fail at once, and together are more than a connection can hold unread.
-    const items = Array(100).fill({ text: '保'.repeat(100_000), channel: 'unheard-of' });
-    const { id } = (await user.post('/v1/batches', { depth: 'rules', items })).body;
-    const asking = request(`${service.url}/v1/batches/${id}/export?format=jsonl`, {
-      headers: user.credentials,
-    });
-    const [download] = await once(asking.end(), 'response');
+    // More than a connection can hold unread.
+    const page = `<p>欢迎咨询。</p><!--${' '.repeat(24_000_000)}-->`;
+    const path = `/v1/reviews/${(await user.review(formOf({ 'a.html': page }, { depth: 'rules' }))).id}/file`;
+    const [download] = await once(
+      request(service.url + path, { headers: user.credentials }).end(),
+      'response',
+    );
+    expect(download.statusCode).toBe(200);
     await revoke(user);
-    await eventually(() => service.log().includes(`/v1/batches/${id}/export`));
+    // A request is logged when its connection has closed.
+    await eventually(() => service.log().includes(path));
     await expect(download.toArray()).rejects.toThrow('aborted');
   });
 
