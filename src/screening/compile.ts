@@ -1,3 +1,4 @@
+import { Category } from '../domain/category.js';
 import type { Library, Rule } from '../domain/rule.js';
 import { Channel, Product } from '../domain/scope.js';
 import { Allowance } from './allowance.js';
@@ -20,6 +21,7 @@ export type CompiledRule = { rule: Rule } & Record<(typeof PATTERN_FIELDS)[numbe
 export interface Compiled {
   rules: CompiledRule[];
   cues: Cues;
+  topics: Map<Category, Pattern>;
   products: [Product, Pattern][];
   channels: [Channel, Pattern][];
   read(text: string): ReadCopy;
@@ -45,6 +47,8 @@ export function compile(library: Library): Compiled {
   const cues = Object.fromEntries(CUES.map((cue) => [cue, named(cue)])) as Cues;
   const products = Product.options.map((id): [Product, Pattern] => [id, named(`product-${id}`)]);
   const channels = Channel.options.map((id): [Channel, Pattern] => [id, named(`channel-${id}`)]);
+  const topical = Category.options.filter((id) => `topic-${id}` in library.words);
+  const topics = new Map(topical.map((id) => [id, named(`topic-${id}`)]));
   const grammar = { negator: named('negator'), filler: named('filler') };
   const sought = [
     ...rules.flatMap(({ patterns, notice, when, unlessAnywhere }) =>
@@ -56,6 +60,7 @@ export function compile(library: Library): Compiled {
   return {
     rules,
     cues,
+    topics,
     products,
     channels,
     read: (text) => read(normalise.copy(text), new Allowance(text.length)),

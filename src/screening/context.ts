@@ -20,8 +20,8 @@ export const CUES = [
   'hearsay',
   'pitch',
   'product-aside',
-  'finance',
   'sober',
+  'candid',
 ] as const;
 type Cue = (typeof CUES)[number];
 export type Cues = Record<Cue, Pattern>;
@@ -146,18 +146,11 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
 
 /** Likeness is weaker evidence than a pattern, so any sign of doubt, warning or legal drafting rules it out. */
 export function isPlainlyAsserted(span: Span, sentence: Sentence, cues: Cues): boolean {
-  const has = (cue: Cue, offset = 0) => sentence.near(offset)?.holds(cues[cue]) === true;
-  const within = (cue: Cue) => sentence.find(cues[cue]).some((found) => overlaps(found, span));
+  const inSentence: Cue[] = ['sober', 'warning', 'answer-no'];
+  const inWords: Cue[] = ['candid', 'denial-of-clause', 'refutation', 'question'];
   return (
-    [-2, -1, 0, 1, 2].some((offset) => has('finance', offset)) &&
-    !(
-      has('sober') ||
-      has('warning') ||
-      has('answer-no') ||
-      within('denial-of-clause') ||
-      within('refutation') ||
-      within('question')
-    ) &&
+    !inSentence.some((cue) => sentence.holds(cues[cue])) &&
+    !inWords.some((cue) => sentence.find(cues[cue]).some((found) => overlaps(found, span))) &&
     isClaim(span, sentence, cues)
   );
 }

@@ -34,11 +34,11 @@ function createBranches(most: number) {
   // A node is known by its slot, and the root by the number after the last slot.
   return {
     root: last + 1,
-    follow(parent: number, code: number): number {
+    follow: (parent: number, code: number): number => {
       const slot = slotOf(parent, code);
       return parents[slot] === -1 ? -1 : slot;
     },
-    grow(parent: number, code: number): number {
+    grow: (parent: number, code: number): number => {
       const slot = slotOf(parent, code);
       parents[slot] = parent;
       codes[slot] = code;

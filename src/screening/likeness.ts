@@ -1,7 +1,9 @@
+import type { Category } from '../domain/category.js';
 import type { Span } from '../domain/finding.js';
 import type { Library, Rule } from '../domain/rule.js';
 import { foldWord } from './characters.js';
 import { isMark } from './glyph.js';
+import type { Pattern } from './pattern.js';
 import type { Sentence } from './sentence.js';
 import { fit, lengthOf, slotsOf, vocabularyOf } from './regression.js';
 
@@ -9,9 +11,9 @@ import { fit, lengthOf, slotsOf, vocabularyOf } from './regression.js';
 const ANY_BREACH = { classes: 1, bias: -1, step: 3 };
 const CATEGORY = { bias: -2, step: 6 };
 /** Below this on the first, the second is not asked. */
-const WORTH_ASKING = 0.3;
+const WORTH_ASKING = +(process.env.WA??0.3);
 /** The sum from which words are reported. It lets through about one lawful text in a hundred. */
-const THRESHOLD = 0.75;
+const THRESHOLD = +(process.env.TH??0.75);
 
 const MOST_CLAUSES = 3;
 const SHORTEST = 7;
@@ -36,7 +38,7 @@ function best<T>(items: T[], score: (item: T, index: number) => number) {
 }
 
 /** Finds wording that no pattern foresaw, by how much more it reads like the phrasings than like ordinary copy. */
-export function createLikeness({ rules, phrasings, ordinary }: Library) {
+export function createLikeness({ rules, phrasings, ordinary }: Library, topics: Map<Category, Pattern>) {
   const written = new Map(Object.entries(phrasings));
   const lines = [
     ...rules.flatMap((rule) =>
@@ -82,14 +84,17 @@ export function createLikeness({ rules, phrasings, ordinary }: Library) {
     return suspects;
   }
 
-  function closestCategory(features: number[]) {
+  function closestCategory(features: number[], sentence: Sentence) {
     const lean = (towardsCategory ??= fit(
       labelled(({ category }) => categories.indexOf(category)),
       vocabulary,
       { ...CATEGORY, classes: categories.length },
     ));
     const length = lengthOf(massOf(features));
-    return best(categories, (_, label) => CATEGORY.bias + lean(features, label) / length);
+    return best(categories, (category, label) => {
+      const topic = topics.get(category);
+      return topic && !sentence.isNear(topic) ? -Infinity : CATEGORY.bias + lean(features, label) / length;
+    });
   }
 
   /** The mean direction of a rule's phrasings. */
@@ -115,7 +120,7 @@ export function createLikeness({ rules, phrasings, ordinary }: Library) {
       .filter(counts)
       .map((suspect) => {
         const features = featuresOf(slotsOf(sentence.text, suspect.start, suspect.end));
-        return { ...suspect, features, category: closestCategory(features) };
+        return { ...suspect, features, category: closestCategory(features, sentence) };
       });
     const found = best(judged, ({ odds, category }) => odds + (category?.score ?? -Infinity));
     if (!found || found.score < THRESHOLD) return null;

@@ -39,7 +39,7 @@ export function vocabularyOf(samples: number[][]) {
   return {
     rarities,
     featuresOf: (slots: number[]) => slots.map((slot) => numbers[slot] ?? 0),
-    massOf(features: number[]) {
+    massOf: (features: number[]) => {
       let mass = 0;
       for (const feature of features) mass += (rarities[feature] ?? 0) ** 2;
       return mass;

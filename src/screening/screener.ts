@@ -63,7 +63,7 @@ const asSuspected = (rule: Rule): Rule => ({
 export function createScreener(library: Library): Screener {
   const compiled = compile(library);
   const { cues } = compiled;
-  const likeness = createLikeness(library);
+  const likeness = createLikeness(library, compiled.topics);
   const notices = compiled.rules.filter(({ notice }) => notice.length > 0);
   const byRule = new Map(compiled.rules.map((each) => [each.rule, each]));
   const byPattern = new Map<Pattern, CompiledRule[]>();
