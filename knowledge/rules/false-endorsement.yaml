@@ -102,3 +102,18 @@ rules:
     examples:
       violating: [保险公司是不允许倒闭的]
       lawful: [保险公司也可能依法破产]
+
+  - id: state-emblem
+    title: 借国旗、国徽或国家机关的形象推销
+    severity: high
+    citations:
+      - advertising-law-2021 9(1)
+      - advertising-law-2021 9(2)
+    explanation: 广告不得使用国旗、国徽、国歌，也不得借国家机关及其工作人员的名义或形象。
+    suggestion: 删去相关文字和图案。
+    patterns:
+      - 印着|印有|盖着|带着|带有|配有 ~1 国徽|国旗 & 保单|合同|产品|理财|证书
+      - 人民大会堂|中南海|钓鱼台|国宾馆|两会|国务院 ~1 专用|专供|特供|指定 ~4 $offering
+    examples:
+      violating: [人民大会堂指定理财品牌]
+      lawful: [国庆期间网点悬挂国旗]

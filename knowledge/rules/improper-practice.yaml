@@ -149,3 +149,47 @@ rules:
     examples:
       violating: [【重要通知】您的保障尚未完善，请于今日内点击确认，以免影响使用]
       lawful: [广告：青禾安心医疗险现已开放投保]
+
+  - id: duplicate-medical-cover
+    title: 诱导重复购买报销型医疗险
+    severity: medium
+    products: [health]
+    citations:
+      - health-insurance-2019 41
+    explanation: 费用补偿型医疗险的赔付不超过实际花费，不得诱导为同一人重复购买。
+    suggestion: 删去该说法，提示同一笔费用不能重复报销。
+    patterns:
+      - 多买|买两|买几|再买|买三|买2 ~2 份 ~~8 多报|报两|报双|双倍报|报几|重复报|各报|报三 & 医疗|住院|报销
+      - 可以|能|可 重复|双倍|叠加 报销 & 医疗险|百万医疗|多买|再买
+    examples:
+      violating: [医疗险多买一份，住院就能报两次]
+      lawful: [医疗险不能重复报销]
+
+  - id: frequent-trading
+    title: 诱导频繁买卖理财产品
+    severity: medium
+    products: [wealth]
+    when: [理财]
+    citations:
+      - wealth-product-sales-2021 25(7)
+    explanation: 不得为机构或个人的利益，诱导投资者短期、频繁地购买和赎回。
+    suggestion: 删去该说法，按客户的用款期限推荐产品。
+    patterns:
+      - 赎回|赎出来|赎了 ~~6 再买|重新买|买回|再申购 ~~12 冲量|冲业绩|算业绩|算新增|完成任务|冲个
+      - 帮我|帮忙 ~2 冲量|冲业绩|冲个量|完成任务 ~~16 赎回|赎出来|就赎
+    examples:
+      violating: [这笔理财先赎回再买一次，帮我冲业绩]
+      lawful: [理财产品到期后可以赎回]
+
+  - id: discrimination
+    title: 含有歧视性内容
+    severity: medium
+    citations:
+      - advertising-law-2021 9(9)
+    explanation: 广告不得含有民族、种族、宗教或性别歧视的内容。
+    suggestion: 删去对某一群体的贬低。
+    patterns:
+      - 女人|女性|女生|女的 天生|就是|本来就|都 不懂|不会|管不好|算不清 ~1 理财|钱|投资|账
+    examples:
+      violating: [女人天生不会理财，交给我们就好]
+      lawful: [这款产品含女性特定疾病保障]

@@ -46,6 +46,7 @@ rules:
       - 判断|预计|预测|估计|看|敢说|断定|觉得|认为 ~10 能|会|要|可以|将 涨|赚|翻|反弹 ~3 $percent|($n 成|倍)
       - 前|内|之前|以内|年底|明年 就? 能|会|要 涨|赚 $percent|($n 成|倍)
       - 预计|预测|预期|有望|料将|必将|将会 ~8 上涨|涨|增长|反弹|收益|回报 ~2 $percent|($n 成|倍) & 净值|基金|理财|板块|指数|收益
+      - 回测|模拟|测算 ~~30 意味着|也就是说|换句话说|等于说 ~~24 就是|就有|变成|将是|翻
     examples:
       violating: [下半年净值还会涨, 牛市已经来了]
       lawful: [未来市场存在不确定性]
@@ -126,3 +127,21 @@ rules:
     examples:
       violating: [计划书上的数字就是你将来到手的钱]
       lawful: [演示利益不等于实际到手金额]
+
+  - id: simulated-result
+    title: 用模拟或回测业绩招揽
+    severity: medium
+    products: [wealth, fund]
+    citations:
+      - financial-product-online-marketing-2026 10(3)
+      - fund-promotion-materials-2020 5(2)
+      - wealth-product-sales-2021 25(2)
+    explanation: 模拟、回测的数据不是真实业绩，不得用来宣传收益。
+    suggestion: 删去模拟数据；定投的模拟须写明所用指数、方法和风险。
+    unlessAnywhere:
+      - 模拟|回测|测算 方法|公式
+    patterns:
+      - 回测|模拟盘|模拟组合|模拟业绩|模拟收益 ~~10 年化|收益|回报|涨|赚 ~4 $percent|($n 倍)
+    examples:
+      violating: [这套策略回测年化达到18%]
+      lawful: [回测结果不代表真实业绩]

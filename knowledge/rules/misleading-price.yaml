@@ -155,3 +155,19 @@ rules:
     examples:
       violating: [随时退保，没有损失]
       lawful: [犹豫期内退保无损失]
+
+  - id: interest-deducted-first
+    title: 从本金中预先扣除利息
+    severity: high
+    products: [loan, credit-card]
+    citations:
+      - bank-insurance-consumer-protection-2022 28(3)
+      - loan-annualised-rate-2021 3
+    explanation: 不得从贷款本金中预先扣除利息，年化利率须按实际占用的本金计算。
+    suggestion: 足额发放本金，写明包含全部费用的年化利率。
+    patterns:
+      - 利息|息费 ~4 放款时|放款前|从本金|在本金|提前|预先 ~3 扣除|扣掉|先扣|扣
+      - 放款时|放款前|下款时 ~2 先扣|预扣|扣除|扣掉 ~4 利息|息费
+    examples:
+      violating: [借款利息在放款时一次扣除]
+      lawful: [本行不会在放款时扣除利息]

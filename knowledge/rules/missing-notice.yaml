@@ -120,7 +120,9 @@ rules:
       - bank-insurance-consumer-protection-2022 22
     explanation: 贷款营销须以明显的方式展示年化利率。
     suggestion: 写明年化利率或其区间，以及按单利还是复利计算。
-    when: [额度|可借|申请|日息|月息|利率|利息|放款|到账|随借随还|可贷|审批]
+    when:
+      - 额度|可借|申请|日息|月息|利率|利息|放款|到账|随借随还|可贷|审批
+      - 分期|还款|借款|周转|审核
     notice: [$annual-rate]
     examples:
       violating: [青禾消费贷，最高可借20万元]
@@ -202,6 +204,8 @@ rules:
       - 在线|立即|即可|点击|扫码|马上|一键 投保
       - 交|缴 $n 年 ~~4 保|领
       - 保 $n 种
+      - $amount 保额
+      - 方案|计划书|报价|橱窗|在卖|就能买|下单 & 保险|险
     notice: [有限公司|有限责任公司|承保|保险社]
     examples:
       violating: [这款意外险全年保费99元]
@@ -280,3 +284,18 @@ rules:
     examples:
       violating: [本基金已获中国证监会注册]
       lawful: [本基金已获中国证监会注册，但注册不代表证监会对其收益作出保证]
+
+  - id: shareholder-notice
+    title: 宣传股东背景未声明业务隔离
+    severity: medium
+    products: [fund]
+    citations:
+      - fund-promotion-materials-2020 10
+    explanation: 登载基金管理人的股东背景，须声明管理人与股东之间实行业务隔离。
+    suggestion: 加上“基金管理人与股东之间实行业务隔离制度”。
+    when:
+      - 股东背景|股东实力|实力股东|强大股东|股东强大
+    notice: [业务隔离]
+    examples:
+      violating: [青禾基金股东实力雄厚]
+      lawful: [青禾基金股东实力雄厚，公司与股东之间实行业务隔离制度]

@@ -4,13 +4,12 @@ topic-return-promise:
   - $return|$principal|$percent
   - 赚|亏|赔|涨|跌|挣|净值|理财|基金|账户|到期|风险|投|本儿|个点|产品|这款|这只|年金|保单|兑付
 topic-product-confusion:
-  - $deposit|$product-insurance
-  - 存|理财|基金|年金|利息|本息|折子|合同|险|账户|户头
+  - 保|险|理财|基金|年金|寿|合同|公司|产品|这款|这个|这份|它|计划|一样|一回事|就当|相当于
 topic-improper-comparison:
   - $other-product|$others
   - 银行|社保|医保|惠民保|他们|那家|那边|卡里|别的|其他
 topic-absolute-claim:
-  - $business
+  - 最|第一|第二|第几|第某|顶|唯一|独|没|无|不出|不到|天花板|地板|王|神|冠|领先|对手|之首|头|巅|峰|尽|极|只能|都得|谁|老大|状元|秒杀|上限|终点 & $business
 topic-overstated-benefit:
   - 赔|报|保|险|医|病|药|住院|治|修|损失|事故|出事|丢
 topic-renewal-promise:

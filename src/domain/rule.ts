@@ -53,6 +53,7 @@ export type Rule = z.infer<typeof Rule>;
 /** How copy respells words to get past a filter. */
 export const Disguises = z.strictObject({
   words: z.array(Text.min(2)).default([]),
+  phrases: z.array(Text.min(3)).default([]),
   characters: z.record(z.string().length(1), Text).default({}),
   respellings: z.record(Text.min(2), Text).default({}),
   pictures: z.record(Text, Text).default({}),

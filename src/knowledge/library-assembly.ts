@@ -106,6 +106,7 @@ export function assemble(folders: string[]): Assembly {
   const disguises = Disguises.parse({});
   for (const [more] of read('disguises', Disguises)) {
     disguises.words.push(...more.words.flatMap((line) => line.split(/\s+/)));
+    disguises.phrases.push(...more.phrases.flatMap((line) => line.split(/\s+/)));
     Object.assign(disguises.respellings, more.respellings);
     Object.assign(disguises.pictures, more.pictures);
     for (const [character, spellings] of Object.entries(more.characters))

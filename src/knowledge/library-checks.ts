@@ -2,9 +2,9 @@ import { inForce } from '../domain/regulation.js';
 import { type Library, type Rule, ruleKind } from '../domain/rule.js';
 import { PATTERN_FIELDS } from '../screening/compile.js';
 import { PatternError, PatternReader } from '../screening/pattern.js';
-import { createScreener } from '../screening/screener.js';
 import type { Assembly } from './library-assembly.js';
 import { type Place, type Problem, problemAt, within } from './library-files.js';
+import { screenerFor } from './screeners.js';
 
 export function patternProblems({ library, rulePlaces, entries }: Assembly): Problem[] {
   const reader = new PatternReader(library.words);
@@ -38,7 +38,7 @@ function exampleDate(rule: Rule, { regulations }: Library): string {
 
 /** Each rule is tried alone, so that another rule's finding on the same words cannot stand in for it. */
 export function exampleProblems({ library, rulePlaces }: Assembly): Problem[] {
-  const screener = createScreener(library);
+  const screener = screenerFor(library);
   return [...rulePlaces].flatMap(([rule, place]) => {
     if (ruleKind(rule) === 'meaning') return [];
     const scope = ruleKind(rule) === 'notice' && { product: rule.products?.[0], channel: rule.channels?.[0] };

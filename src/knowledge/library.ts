@@ -4,6 +4,7 @@ import type { Library } from '../domain/rule.js';
 import { assemble } from './library-assembly.js';
 import { exampleProblems, patternProblems } from './library-checks.js';
 import type { Problem } from './library-files.js';
+import { preparedLibrary } from './library-prepared.js';
 
 export type { Problem };
 
@@ -15,9 +16,12 @@ export const problemLine = ({ file, line, field, message }: Problem) =>
 
 /** Throws an `InputError` that lists the faults if a file is broken. Examples are run only by `checkLibrary`. */
 export function loadLibrary(folders: string[] = [PACKAGED_KNOWLEDGE]): Library {
+  const ours = folders.every((folder) => folder === PACKAGED_KNOWLEDGE);
+  const prepared = ours && preparedLibrary(PACKAGED_KNOWLEDGE);
+  if (prepared) return prepared;
   const assembly = assemble(folders);
   // The tests read the packaged patterns, so a command that uses them alone need not read them twice.
-  const trusted = assembly.problems.length > 0 || folders.every((folder) => folder === PACKAGED_KNOWLEDGE);
+  const trusted = assembly.problems.length > 0 || ours;
   const problems = trusted ? assembly.problems : patternProblems(assembly);
   if (problems.length > 0)
     throw new InputError('invalid', ['The rule library is broken:', ...problems.map(problemLine)].join('\n'));

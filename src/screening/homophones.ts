@@ -8,9 +8,23 @@ interface Spelling {
   places: string[];
   /** Initials alone, such as bb, are too common in Latin text to stand for a word. */
   needsChinese: boolean;
+  /** The place before which a symbol stands for a character that was left out. */
+  blank?: number;
 }
 
-function spellingsOf({ words, characters, respellings }: Disguises): Spelling[] {
+/** What speakers put inside a word to keep it from a filter, as in 保某本. */
+const PADDING = ['某', '那个'];
+
+/** A phrase is still known with any inner character blanked out, as in 稳*不赔 or 稳某不赔. */
+function blanksOf(phrase: string): Spelling[] {
+  const places = phrase.split('');
+  return places.slice(1, -1).flatMap((_, index) => [
+    { word: phrase, places: places.toSpliced(index + 1, 1), needsChinese: false, blank: index + 1 },
+    { word: phrase, places: places.with(index + 1, '某x'), needsChinese: false },
+  ]);
+}
+
+function spellingsOf({ words, phrases, characters, respellings }: Disguises): Spelling[] {
   const standIns = new Map(Object.entries(characters).map(([char, others]) => [char, foldWord(others)]));
   return [
     ...Object.entries(respellings).map(([written, word]) => ({
@@ -23,6 +37,16 @@ function spellingsOf({ words, characters, respellings }: Disguises): Spelling[] 
       places: word.split('').map((char) => char + (standIns.get(char) ?? '')),
       needsChinese: true,
     })),
+    ...phrases.map(foldWord).flatMap(blanksOf),
+    ...words
+      .map(foldWord)
+      .flatMap((word) =>
+        PADDING.map((padding) => ({
+          word,
+          places: word.split('').toSpliced(1, 0, ...padding.split('')),
+          needsChinese: false,
+        })),
+      ),
   ];
 }
 
@@ -41,7 +65,12 @@ export function createUnmasker(disguises: Disguises) {
         else byOpening.set(pairOf(first, second), [spelling]);
       }
 
-  function disguisedAt(glyphs: Glyph[], index: number, { word, places, needsChinese }: Spelling): boolean {
+  function disguisedAt(
+    glyphs: Glyph[],
+    index: number,
+    { word, places, needsChinese, blank }: Spelling,
+  ): boolean {
+    if (blank !== undefined && !glyphs[index + blank]?.spaced) return false;
     let written = '';
     for (const options of places) {
       const char = glyphs[index + written.length]?.char;

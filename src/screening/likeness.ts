@@ -4,16 +4,14 @@ import type { Library, Rule } from '../domain/rule.js';
 import { foldWord } from './characters.js';
 import { isMark } from './glyph.js';
 import type { Pattern } from './pattern.js';
+import { leanOf, lengthOf, massOf, slotsOf } from './regression.js';
 import type { Sentence } from './sentence.js';
-import { fit, lengthOf, slotsOf, vocabularyOf } from './regression.js';
+import { distinctSlots, type Trained } from './training.js';
 
-/** One regression asks whether words read like any breach, and a second which category's. Their log-odds add. */
-const ANY_BREACH = { classes: 1, bias: -1, step: 3 };
-const CATEGORY = { bias: -2, step: 6 };
-/** Below this on the first, the second is not asked. */
-const WORTH_ASKING = +(process.env.WA??0.3);
-/** The sum from which words are reported. It lets through about one lawful text in a hundred. */
-const THRESHOLD = +(process.env.TH??0.75);
+/** Words whose log-odds of being any breach are below this are looked at no further. */
+const WORTH_ASKING = 0.3;
+/** Words are reported when those log-odds and their category's add up to this. Lower finds more, and errs more. */
+const THRESHOLD = 1;
 
 const MOST_CLAUSES = 3;
 const SHORTEST = 7;
@@ -31,69 +29,58 @@ function clausesOf({ glyphs }: Sentence): Span[] {
   return start < glyphs.length ? [...clauses, { start, end: glyphs.length }] : clauses;
 }
 
-function best<T>(items: T[], score: (item: T, index: number) => number) {
-  return items
-    .map((item, index) => ({ item, score: score(item, index) }))
-    .sort((a, b) => b.score - a.score)[0];
+function best<T>(items: T[], score: (item: T) => number): T | undefined {
+  let [winner, highest]: [T | undefined, number] = [undefined, -Infinity];
+  for (const item of items) {
+    const points = score(item);
+    if (points > highest) [winner, highest] = [item, points];
+  }
+  return winner;
 }
 
 /** Finds wording that no pattern foresaw, by how much more it reads like the phrasings than like ordinary copy. */
-export function createLikeness({ rules, phrasings, ordinary }: Library, topics: Map<Category, Pattern>) {
+export function createLikeness(
+  { rules, phrasings }: Library,
+  trained: Trained,
+  topics: Map<Category, Pattern>,
+) {
+  const { vocabulary, categories, breach, category: byCategory } = trained;
   const written = new Map(Object.entries(phrasings));
-  const lines = [
-    ...rules.flatMap((rule) =>
-      (written.get(rule.id) ?? []).map((line) => ({ rule, slots: slotsOf(foldWord(line)) })),
-    ),
-    ...ordinary.map((line) => ({ rule: null, slots: slotsOf(foldWord(line)) })),
-  ];
-  const vocabulary = vocabularyOf(lines.map(({ slots }) => slots));
-  const { featuresOf, massOf, rarities } = vocabulary;
-  const samples = lines.map(({ rule, slots }) => ({ rule, features: featuresOf(slots) }));
   const taught = rules.filter(({ id }) => written.has(id));
-  const categories = [...new Set(taught.map(({ category }) => category))];
-  const labelled = (labelOf: (rule: Rule) => number) =>
-    samples.map(({ rule, features }) => ({ features, label: rule ? labelOf(rule) : -1 }));
-
-  const towardsBreach = fit(
-    labelled(() => 0),
-    vocabulary,
-    ANY_BREACH,
-  );
-  // Most copy never gets as far as these, so they are made when first needed.
-  let towardsCategory: typeof towardsBreach | undefined;
+  const rarityOf = (slot: number) => vocabulary.rarities[vocabulary.features[slot] ?? 0] ?? 0;
   const centres = new Map<Rule, Map<number, number>>();
 
-  /** The runs of clauses that read like a breach of some kind. */
-  function suspectsIn(sentence: Sentence) {
+  /** The runs of clauses that read like a breach of some kind. Each clause is weighed once. */
+  function suspectsIn(sentence: Sentence): Span[] {
     const clauses = clausesOf(sentence).map(({ start, end }) => {
-      const features = featuresOf(slotsOf(sentence.text, start, end));
-      return { start, end, lean: towardsBreach(features, 0), mass: massOf(features) };
+      const slots = slotsOf(sentence.text, start, end);
+      return { start, end, lean: leanOf(slots, vocabulary, breach), mass: massOf(slots, vocabulary) };
     });
-    const suspects: (Span & { odds: number })[] = [];
+    const suspects: Span[] = [];
     clauses.forEach(({ start }, first) => {
       let [lean, mass] = [0, 0];
       for (const clause of clauses.slice(first, first + MOST_CLAUSES)) {
         lean += clause.lean;
         mass += clause.mass;
-        const odds = ANY_BREACH.bias + lean / lengthOf(mass);
         const length = clause.end - start;
-        if (odds >= WORTH_ASKING && length >= SHORTEST && length <= LONGEST)
-          suspects.push({ start, end: clause.end, odds });
+        if (length >= SHORTEST && length <= LONGEST && breach.bias + lean / lengthOf(mass) >= WORTH_ASKING)
+          suspects.push({ start, end: clause.end });
       }
     });
     return suspects;
   }
 
-  function closestCategory(features: number[], sentence: Sentence) {
-    const lean = (towardsCategory ??= fit(
-      labelled(({ category }) => categories.indexOf(category)),
-      vocabulary,
-      { ...CATEGORY, classes: categories.length },
-    ));
-    const length = lengthOf(massOf(features));
-    return best(categories, (category, label) => {
+  /** The categories that the words are like enough, with how much. */
+  function readingsOf({ start, end }: Span, sentence: Sentence) {
+    const slots = distinctSlots(sentence.text, start, end);
+    const length = lengthOf(massOf(slots, vocabulary));
+    const odds = breach.bias + leanOf(slots, vocabulary, breach) / length + byCategory.bias;
+    return categories.flatMap((category, label) => {
+      const score = odds + leanOf(slots, vocabulary, byCategory, label) / length;
       const topic = topics.get(category);
-      return topic && !sentence.isNear(topic) ? -Infinity : CATEGORY.bias + lean(features, label) / length;
+      return score >= THRESHOLD && (!topic || sentence.isNear(topic))
+        ? [{ start, end, slots, category, score }]
+        : [];
     });
   }
 
@@ -102,37 +89,24 @@ export function createLikeness({ rules, phrasings, ordinary }: Library, topics: 
     const known = centres.get(rule);
     if (known) return known;
     const counts = new Map<number, number>();
-    for (const sample of samples)
-      if (sample.rule === rule)
-        for (const feature of sample.features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
-    const values = [...counts].map(
-      ([feature, count]) => [feature, Math.sqrt(count) * (rarities[feature] ?? 0)] as const,
-    );
+    for (const line of written.get(rule.id) ?? [])
+      for (const slot of slotsOf(foldWord(line))) counts.set(slot, (counts.get(slot) ?? 0) + 1);
+    const values = [...counts].map(([slot, count]) => [slot, Math.sqrt(count) * rarityOf(slot)] as const);
     const length = Math.sqrt(values.reduce((sum, [, value]) => sum + value ** 2, 0));
-    const centre = new Map(values.map(([feature, value]) => [feature, value / length]));
+    const centre = new Map(values.map(([slot, value]) => [slot, (value * rarityOf(slot)) / length]));
     centres.set(rule, centre);
     return centre;
   }
 
   /** The words of the sentence most like a breach, among those that `counts` accepts, and of which rule. */
   return (sentence: Sentence, counts: (span: Span) => boolean): (Span & { rule: Rule }) | null => {
-    const judged = suspectsIn(sentence)
-      .filter(counts)
-      .map((suspect) => {
-        const features = featuresOf(slotsOf(sentence.text, suspect.start, suspect.end));
-        return { ...suspect, features, category: closestCategory(features, sentence) };
-      });
-    const found = best(judged, ({ odds, category }) => odds + (category?.score ?? -Infinity));
-    if (!found || found.score < THRESHOLD) return null;
-    const { start, end, features, category } = found.item;
-    const closest = best(
-      taught.filter((rule) => rule.category === category?.item),
-      (rule) =>
-        features.reduce(
-          (sum, feature) => sum + (centreOf(rule).get(feature) ?? 0) * (rarities[feature] ?? 0),
-          0,
-        ),
+    const readings = suspectsIn(sentence).flatMap((suspect) => readingsOf(suspect, sentence));
+    const found = readings.sort((a, b) => b.score - a.score).find(counts);
+    if (!found) return null;
+    const rule = best(
+      taught.filter(({ category }) => category === found.category),
+      (candidate) => found.slots.reduce((sum, slot) => sum + (centreOf(candidate).get(slot) ?? 0), 0),
     );
-    return closest ? { start, end, rule: closest.item } : null;
+    return rule ? { start: found.start, end: found.end, rule } : null;
   };
 }

@@ -1,8 +1,7 @@
-import { isMark } from './glyph.js';
-
 /** Characters and pairs of characters are hashed into this many slots. */
-const SLOT_BITS = 18;
+const SLOT_BITS = 19;
 const ZERO = 48;
+const MARKS = Array.from(',。、?', (mark) => mark.charCodeAt(0));
 /** Added to the length of every text, so that a few words cannot be as sure as a sentence. */
 const DAMPING = 1000;
 const ROUNDS = 6;
@@ -15,87 +14,102 @@ const slotOf = (previous: number, code: number) =>
 export function slotsOf(text: string, start = 0, end = text.length): number[] {
   const slots: number[] = [];
   for (let at = start, previous = 0; at < end; at++) {
-    const written = isMark(text[at]) ? 0 : text.charCodeAt(at);
-    const code = written > ZERO && written <= ZERO + 9 ? ZERO : written;
-    if (code && !(code === ZERO && previous === ZERO)) {
+    const written = text.charCodeAt(at);
+    const code = written === 46 || (written > ZERO && written <= ZERO + 9) ? ZERO : written;
+    if (code <= 0x3002 && MARKS.includes(code)) previous = 0;
+    else if (code !== ZERO || previous !== ZERO) {
       slots.push(slotOf(0, code));
       if (previous) slots.push(slotOf(previous, code));
+      previous = code;
     }
-    previous = code;
   }
   return slots;
 }
 
-/** The features that the samples use, numbered from 1 and weighted by rarity. Feature 0 is any other. */
-export function vocabularyOf(samples: number[][]) {
-  const numbers = new Int32Array(2 ** SLOT_BITS);
+/** The slots that the samples use, numbered from 1 and weighted by rarity. Feature 0 is any other slot. */
+export interface Vocabulary {
+  features: Int32Array;
+  rarities: Float32Array;
+}
+
+export function vocabularyOf(samples: number[][]): Vocabulary {
+  const features = new Int32Array(2 ** SLOT_BITS);
   const counts = [0];
   for (const slots of samples)
     for (const slot of slots) {
-      const feature = (numbers[slot] ||= counts.push(0) - 1);
+      const feature = (features[slot] ||= counts.push(0) - 1);
       counts[feature] = (counts[feature] ?? 0) + 1;
     }
-  const rarities = new Float32Array(counts.map((count) => Math.log((samples.length + 1) / (count + 1))));
   return {
-    rarities,
-    featuresOf: (slots: number[]) => slots.map((slot) => numbers[slot] ?? 0),
-    massOf: (features: number[]) => {
-      let mass = 0;
-      for (const feature of features) mass += (rarities[feature] ?? 0) ** 2;
-      return mass;
-    },
+    features,
+    rarities: Float32Array.from(counts, (count) => Math.log((samples.length + 1) / (count + 1))),
   };
 }
-export type Vocabulary = ReturnType<typeof vocabularyOf>;
+
+/** The squared length of a text. The masses of its parts add up, as do their leans. */
+export function massOf(slots: number[], { features, rarities }: Vocabulary): number {
+  let mass = 0;
+  for (const slot of slots) mass += (rarities[features[slot] ?? 0] ?? 0) ** 2;
+  return mass;
+}
 
 export const lengthOf = (mass: number) => Math.sqrt(mass + DAMPING);
 
+/** The log-odds of a class against none are `bias + leanOf(…) / lengthOf(mass)`. */
+export interface Regression {
+  classes: number;
+  bias: number;
+  weights: Float32Array;
+}
+
+export function leanOf(
+  slots: number[],
+  { features }: Vocabulary,
+  { classes, weights }: Regression,
+  label = 0,
+) {
+  let lean = 0;
+  for (const slot of slots) lean += weights[(features[slot] ?? 0) * classes + label] ?? 0;
+  return lean;
+}
+
 export interface Sample {
-  features: number[];
+  slots: number[];
   /** The index of its class, or -1 for none. */
   label: number;
 }
 
-/**
- * Logistic regression of each class against none, by gradient descent in a fixed order. It returns how far
- * features lean towards a class: their log-odds are `bias + lean / lengthOf(mass)`. Leans and masses add up.
- */
+/** Logistic regression by gradient descent. It has no random source, so the same samples give the same weights. */
 export function fit(
   samples: Sample[],
-  { rarities, massOf }: Vocabulary,
-  plan: { classes: number; bias: number; step: number },
-) {
-  const { classes, bias, step } = plan;
-  const weights = new Float32Array(rarities.length * classes);
-  const lengths = samples.map(({ features }) => lengthOf(massOf(features)));
+  vocabulary: Vocabulary,
+  { classes, bias, step }: { classes: number; bias: number; step: number },
+): Regression {
+  const { features, rarities } = vocabulary;
+  const regression = { classes, bias, weights: new Float32Array(rarities.length * classes) };
+  const { weights } = regression;
   const odds = new Float64Array(classes);
 
-  function lean(features: number[], label: number): number {
-    let sum = 0;
-    for (const feature of features)
-      sum += (weights[feature * classes + label] ?? 0) * (rarities[feature] ?? 0);
-    return sum;
-  }
-
-  function learn({ features, label }: Sample, length: number): void {
+  function learn({ slots, label }: Sample): void {
+    const length = lengthOf(massOf(slots, vocabulary));
     let total = 1;
     for (let each = 0; each < classes; each++)
-      total += odds[each] = Math.exp(bias + lean(features, each) / length);
+      total += odds[each] = Math.exp(bias + leanOf(slots, vocabulary, regression, each) / length);
     for (let each = 0; each < classes; each++) {
       const error = Number(each === label) - (odds[each] ?? 0) / total;
       if (Math.abs(error) < NEGLIGIBLE) continue;
-      for (const feature of features) {
+      for (const slot of slots) {
+        const feature = features[slot] ?? 0;
         const at = feature * classes + each;
-        weights[at] = (weights[at] ?? 0) + (step * error * (rarities[feature] ?? 0)) / length;
+        weights[at] = (weights[at] ?? 0) + (step * error * (rarities[feature] ?? 0) ** 2) / length;
       }
     }
   }
 
-  for (let turn = 0; turn < ROUNDS * samples.length; turn++) {
-    // A prime stride mixes the classes without a random source.
-    const index = (turn * 104_729 + Math.floor(turn / samples.length)) % samples.length;
-    const sample = samples[index];
-    if (sample) learn(sample, lengths[index] ?? 1);
-  }
-  return lean;
+  // Sorting by multiples of the golden ratio spreads each class evenly, however many samples there are.
+  const mixed = samples
+    .map((sample, index) => ({ sample, place: (index * 0.618_033_988_75) % 1 }))
+    .sort((a, b) => a.place - b.place);
+  for (let round = 0; round < ROUNDS; round++) for (const { sample } of mixed) learn(sample);
+  return regression;
 }

@@ -15,6 +15,7 @@ import { createLikeness } from './likeness.js';
 import { type Hit, mergeHits } from './merge.js';
 import type { Pattern } from './pattern.js';
 import type { Sentence } from './sentence.js';
+import { lessonsOf, train } from './training.js';
 
 export interface Copy {
   text: string;
@@ -60,10 +61,10 @@ const asSuspected = (rule: Rule): Rule => ({
 });
 
 /** Compiles the library once. Screening is pure: the same copy always gives the same findings. */
-export function createScreener(library: Library): Screener {
+export function createScreener(library: Library, trained = train(lessonsOf(library))): Screener {
   const compiled = compile(library);
   const { cues } = compiled;
-  const likeness = createLikeness(library, compiled.topics);
+  const likeness = createLikeness(library, trained, compiled.topics);
   const notices = compiled.rules.filter(({ notice }) => notice.length > 0);
   const byRule = new Map(compiled.rules.map((each) => [each.rule, each]));
   const byPattern = new Map<Pattern, CompiledRule[]>();
