@@ -16,7 +16,7 @@ export async function againstLastRound(
   findings: Finding[],
   isCleared: (finding: Finding) => boolean,
 ): Promise<Pick<Outcome, 'changes' | 'diff' | 'doubts'>> {
-  const { revisionOf } = run.request;
+  const { revisionOf, excerpt } = run.request;
   const earlier = revisionOf && (await store.reviews.find(revisionOf));
   if (!earlier) return { changes: null, diff: null, doubts: [] };
 
@@ -24,10 +24,10 @@ export async function againstLastRound(
   const dismissed = new Set(
     rulings.flatMap(({ action, findingId }) => (action === 'dismissed' ? findingId : [])),
   );
-  // What the reviewer dismissed in the model's findings was never there to be fixed.
-  const standing = (earlier.result?.findings ?? []).filter(
-    ({ id, source }) => source === 'rule' || !dismissed.has(id),
-  );
+  // A model's finding that was dismissed needs no fixing, and an excerpt cannot show that a notice was added.
+  const standing = (earlier.result?.findings ?? [])
+    .filter(({ id, source }) => source === 'rule' || !dismissed.has(id))
+    .filter(({ quote }) => quote !== null || !excerpt);
   const { overlooked, ...compared } = compareVersions(
     { text: earlier.text, findings: standing },
     { text: run.text, findings },

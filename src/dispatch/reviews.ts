@@ -74,22 +74,35 @@ export async function accept(
   return id;
 }
 
+/** A resubmission keeps what was said about the last round, or a finding could look fixed that was only not sought. */
+async function asRevised({ store }: Desk, user: User, piece: Piece): Promise<Piece> {
+  if (!piece.revisionOf) return piece;
+  const earlier = await store.reviews.find(piece.revisionOf);
+  if (!earlier || !maySee(user, earlier.ownerId))
+    throw new InputError('invalid', 'revisionOf: there is no such review.');
+  if (!hasEnded(earlier.status))
+    throw new InputError('conflict', 'revisionOf: that review has not ended yet.');
+  const { product, channel, excerpt, registeredProduct } = earlier.request;
+  const productId = registeredProduct && (await store.products.find(registeredProduct.id))?.id;
+  return {
+    ...piece,
+    product: piece.product ?? product,
+    channel: piece.channel ?? channel,
+    excerpt: piece.excerpt ?? excerpt,
+    productId: piece.productId ?? (piece.product && piece.product !== product ? null : productId),
+  };
+}
+
 export async function submitReview(
   desk: Desk,
   user: User,
-  piece: Piece & Choices,
+  given: Piece & Choices,
   once?: Once,
 ): Promise<string> {
-  const { text, document, revisionOf } = piece;
-  assertReviewable(piece);
-  const request = requestFor(desk, await withProduct(desk, termsFor(desk, piece), piece.productId), piece);
-  if (revisionOf) {
-    const earlier = await desk.store.runs.stateOf(revisionOf);
-    if (earlier?.kind !== 'review' || !maySee(user, earlier.ownerId))
-      throw new InputError('invalid', 'revisionOf: there is no such review.');
-    if (!hasEnded(earlier.status))
-      throw new InputError('conflict', 'revisionOf: that review has not ended yet.');
-  }
+  assertReviewable(given);
+  const piece = await asRevised(desk, user, given);
+  const { text, document, productId } = piece;
+  const request = requestFor(desk, await withProduct(desk, termsFor(desk, given), productId), piece);
   if (document) await desk.store.files.keep(document.file.sha256, document.bytes);
   return accept(desk, { kind: 'review', ownerId: user.id, text, request }, once);
 }

@@ -142,6 +142,14 @@ describe('a resubmission', () => {
     expect(report).toContain('[-稳赚不赔，-]即将停售。{+不查征信。+}');
   });
 
+  test('keeps the channel and product of the last round, so that nothing looks fixed for want of them', async () => {
+    const text = '等待期30天，点击立即投保。';
+    const first = await review(text, { excerpt: false, channel: 'online', productId: 'AK-01' });
+    const second = await service.review({ text, depth: 'rules', revisionOf: first.id });
+    expect(first.findings.length).toBeGreaterThan(1);
+    expect(second.changes).toEqual({ fixed: [], remaining: first.findings, added: [] });
+  });
+
   test("does not pass because the model's finding was not made a second time", async () => {
     const finding = { quote: '像老宅的地基', ruleId: 'implied-certain-return' };
     model.play({ plan: [call('search_rules', { query: '以比喻暗示收益确定' }), submit([finding])()] });
