@@ -1,12 +1,11 @@
 import { InputError } from '../../domain/errors.js';
 import type { Key, NewKey, NewLink, Role, User } from '../../domain/user.js';
+import { USUAL_PORT } from '../../runtime/http.js';
 import { presenceIn } from '../../runtime/presence.js';
 import { readSettings } from '../../runtime/settings.js';
 import { type ApiClient, withService } from '../client.js';
 import { print, printable, printJson } from '../output.js';
 import { withQuery } from '../query.js';
-
-const USUAL_PORT = 8315;
 
 interface Flags {
   json?: boolean;
