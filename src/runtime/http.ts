@@ -1,6 +1,14 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import {
+  createServer,
+  maxHeaderSize,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '../domain/errors.js';
 
@@ -26,6 +34,29 @@ async function bind(
   }
 }
 
+const UNREADABLE = { status: 400, code: 'invalid', detail: 'The request is not valid HTTP.' };
+const PARSER_PROBLEMS: Record<string, typeof UNREADABLE> = {
+  HPE_HEADER_OVERFLOW: {
+    status: 431,
+    code: 'too_large',
+    detail: `The address and headers may total ${maxHeaderSize} bytes.`,
+  },
+  HPE_INVALID_URL: {
+    ...UNREADABLE,
+    detail: 'The address holds a character that must be percent-encoded, such as Chinese.',
+  },
+  ERR_HTTP_REQUEST_TIMEOUT: { status: 408, code: 'invalid', detail: 'The request took too long to arrive.' },
+};
+
+/** What Node refuses before the app sees it is answered with a problem document too. */
+function refuse({ code = '' }: NodeJS.ErrnoException, socket: Duplex): void {
+  const problem = PARSER_PROBLEMS[code] ?? UNREADABLE;
+  const title = STATUS_CODES[problem.status] ?? '';
+  const body = JSON.stringify({ type: 'about:blank', title, ...problem });
+  const head = `HTTP/1.1 ${problem.status} ${title}\r\nconnection: close\r\ncontent-type: application/problem+json`;
+  socket.end(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`, () => socket.destroy());
+}
+
 /** Listens on the given port, or with none given on the usual one, or any free one if that is taken. */
 export async function listen(
   app: RequestListener,
@@ -34,10 +65,19 @@ export async function listen(
   setting = 'CPIR_PORT',
 ) {
   const server = createServer({ keepAliveTimeout: 65_000 }, app);
-  let [open, lastAt] = [0, 0];
+  const open = new Set<ServerResponse>();
+  let lastAt = 0;
   server.on('request', (_request, response) => {
-    open++;
-    response.once('close', () => ([open, lastAt] = [open - 1, Date.now()]));
+    open.add(response);
+    response.once('close', () => {
+      open.delete(response);
+      lastAt = Date.now();
+    });
+  });
+  server.on('clientError', (error, socket) => {
+    const midReply = [...open].some((response) => response.socket === socket && response.headersSent);
+    if (socket.writable && !midReply) refuse(error, socket);
+    else socket.destroy();
   });
   await bind(server, host, port, setting);
   const bound = server.address() as AddressInfo;
@@ -48,12 +88,12 @@ export async function listen(
 
     /** Resolves once nobody has asked for anything for a moment. */
     async idle(): Promise<void> {
-      while (open > 0 || Date.now() - lastAt < IDLE_MS) await sleep(50);
+      while (open.size > 0 || Date.now() - lastAt < IDLE_MS) await sleep(50);
     },
 
     async close(): Promise<void> {
       server.close();
-      for (const giveUp = Date.now() + CLOSE_GRACE_MS; open > 0 && Date.now() < giveUp;) await sleep(20);
+      for (const giveUp = Date.now() + CLOSE_GRACE_MS; open.size > 0 && Date.now() < giveUp;) await sleep(20);
       server.closeAllConnections();
     },
   };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CamelCasePlugin,
   type ColumnDefinitionNode,
@@ -115,4 +116,17 @@ export function* chunksOf<T>(items: readonly T[], size = 500): Generator<T[]> {
 export async function withDatabase<T>(settings: DatabaseSettings, work: (db: Database) => Promise<T>) {
   const db = await openDatabase(settings);
   return work(db).finally(() => db.destroy());
+}
+
+const OUTLAST_MS = 600_000;
+
+/** Tries a write again while the store is out of reach. For what is only in memory, and cost money to get. */
+export async function outlastingOutage<T>(write: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  for (const giveUp = Date.now() + OUTLAST_MS; ; await sleep(500)) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!isStoreOutage(error) || signal.aborted || Date.now() > giveUp) throw error;
+    }
+  }
 }
