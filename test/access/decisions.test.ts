@@ -164,6 +164,19 @@ onBothDatabases((emptyDatabase) => {
     expect(attempts.map(({ decision }) => decision?.verdict)).toEqual([undefined, 'reject']);
   });
 
+  test('long pages of the queue hold every item once, in order', async () => {
+    const items = Array.from({ length: 330 }, (_, ref) => ({ ref, text: '' }));
+    const { id } = (await marketer.post('/v1/batches', { items })).body;
+    const page = async (after) => (await li.get(`/v1/queue?batchId=${id}&order=asc&limit=201${after}`)).body;
+    const first = await page('');
+    const second = await page(`&cursor=${first.nextCursor}`);
+    expect([...first.items, ...second.items].map(({ ref }) => Number(ref))).toEqual(
+      items.map(({ ref }) => ref),
+    );
+    expect([first.items.length, second.nextCursor]).toEqual([201, null]);
+    expect((await sign(first.items[0])).status).toBe(409);
+  });
+
   test('the queue is filtered by decision, and its lines are short', async () => {
     const author = await addUser(service, 'submitter', 'Zhao');
     const [long, passed] = await Promise.all(

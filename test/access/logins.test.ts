@@ -133,6 +133,18 @@ onBothDatabases((emptyDatabase) => {
     expect((await logIn(username, PASSWORD, one, throttled)).status).toBe(200);
   });
 
+  test('so are guesses at one name from many addresses, and at many names from one', async () => {
+    const [user, desk] = [await addUser(one, 'submitter'), newDesk()];
+    await logIn(user.username, 'wrong', one, desk);
+    await db.updateTable('loginAttempts').set({ count: 100 }).execute();
+    expect((await logIn(user.username)).status).toBe(429);
+    expect((await logIn('someone', 'wrong', one, desk)).status).toBe(429);
+    expect((await logIn('someone', 'wrong')).status).toBe(401);
+    await invite(one, user);
+    expect((await logIn(user.username)).status).toBe(200);
+    await db.deleteFrom('loginAttempts').execute();
+  });
+
   test('a new password, by her own hand or by a link, ends her other sessions', async () => {
     const user = await addUser(one, 'submitter');
     const [first, second] = [await invite(one, user), browserAt(two.url, await logIn(user.username))];

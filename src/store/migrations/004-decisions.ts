@@ -16,7 +16,18 @@ export const decisions: Migration = async ({ schema }) => {
     schema
       .createIndex('runsQueue')
       .on('runs')
-      .columns(['kind', 'id', 'ownerId', 'status', 'verdict', 'decided', 'product', 'failure', 'createdAt']),
+      .columns([
+        'kind',
+        'id',
+        'ownerId',
+        'batchId',
+        'status',
+        'verdict',
+        'decided',
+        'product',
+        'failure',
+        'createdAt',
+      ]),
     schema
       .createTable('rulings')
       .addColumn('runId', 'text', required)
