@@ -94,7 +94,8 @@ function reasonFor(finding: Finding, before: Before, regulations: Regulation[]):
     regulations.find((regulation) => regulation.id === cited && !inForce(regulation, before.asOf));
   const citation = finding.citations.find(sinceInForce);
   const regulation = citation && sinceInForce(citation);
-  if (regulation) {
+  // Where older law forbids it too and nobody saw it then, the new regulation is not why it is new.
+  if (regulation && (earlier.length > 0 || finding.citations.every(sinceInForce))) {
     const from = regulation.effective ?? regulation.published;
     const message = `${citationLabel(citation)}自 ${from} 起施行，原审查依据的是 ${before.asOf} 的规定。`;
     return { code: 'new_regulation', message };

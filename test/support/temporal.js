@@ -4,7 +4,7 @@ import getPort from 'get-port';
 import { launch } from '../../dist/runtime/temporal/embedded.js';
 import { temporalExecutable } from '../../dist/runtime/temporal/executable.js';
 
-/** Makes a batch continue as new every dozen items or so. */
+/** Makes a batch continue as new every twenty items or so. */
 export const SHORT_HISTORIES = { 'limit.historyCount.suggestContinueAsNew': 120 };
 
 /** A Temporal server on a file in `folder`, which stays dead when killed until it is started again. */
