@@ -8,7 +8,7 @@ import {
 import { pointedTo } from '../agent/answer-text.js';
 import { compressed, leansBack } from '../agent/history.js';
 import { isQuestion } from '../agent/pasted-copy.js';
-import { isSmallTalk } from '../agent/small-talk.js';
+import { isPleasantry, isSmallTalk } from '../agent/small-talk.js';
 import { toolSpecs } from '../agent/tools.js';
 import type { Draft } from '../domain/draft.js';
 import type { Asking, Planning } from '../domain/loop.js';
@@ -78,7 +78,7 @@ async function analyseMessage(work: AnswerWork, asking: Asking & { history: stri
     opening: messageAnalysisPrompt(await askedIn(work, asking.history)),
     offer: { submit: SUBMIT_MESSAGE_ANALYSIS, tools: [] },
     accept({ refuse, query, isCopy }) {
-      const pasted = Boolean(isCopy) && !isQuestion(text) && !isSmallTalk(text);
+      const pasted = Boolean(isCopy) && !isQuestion(text) && !isPleasantry(text);
       const understood = pasted ? '消息是一段待审文案' : '理解问题';
       return {
         submission: { refuse, pasted },

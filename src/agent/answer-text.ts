@@ -82,23 +82,24 @@ export function wordingOf(
     });
   const claims = standing(submission.claims ?? [], grounded.claims);
   const steps = standing(submission.steps ?? [], grounded.steps);
-  if (claims.length + steps.length === 0) return null;
+  const all = [...claims, ...steps];
+  if (all.length === 0) return null;
 
   // An article that a line names without pointing to it becomes one of its sources, so that it can be opened.
   const gaps = (text: string, among: Passage[]) =>
     referenceGuard(regulations, { citations: [], passages: among }).unsupported(text).length;
-  for (const line of [...claims, ...steps]) {
+  for (const line of all) {
     for (const passage of passages)
       if (gaps(line.text, [...line.support, passage]) < gaps(line.text, line.support))
         line.support.push(passage);
-    line.text = withSoundFigures(line.text, line.support, question);
   }
 
   // The lines are checked as one text, since an article is read under the title last named before it.
   const guard = referenceGuard(regulations, { citations, passages });
-  const sound = guard.scrub([...claims, ...steps].map(({ text }) => text).join('\n')).split('\n');
+  const scrubbed = guard.scrub(all.map(({ text }) => text).join('\n')).split('\n');
+  const sound = all.map(({ support }, at) => withSoundFigures(scrubbed[at] ?? '', support, question));
   const { sources, marks } = footnotes();
-  const lines = [...claims, ...steps].map(({ support }, at) => {
+  const lines = all.map(({ support }, at) => {
     const number = at < claims.length ? '' : `${at - claims.length + 1}. `;
     return `${number}${sound[at] ?? ''}${marks(support)}`;
   });
@@ -109,7 +110,7 @@ export function wordingOf(
     steps.map(({ branches, support }, at) => ({
       text: sound[claims.length + at] ?? '',
       branches: (branches ?? []).map(({ when, to }) => ({
-        when: guard.scrub(withSoundFigures(tidy(when, MAX_CONDITION_LENGTH), support, question)),
+        when: withSoundFigures(guard.scrub(tidy(when, MAX_CONDITION_LENGTH)), support, question),
         to: steps.findIndex(({ number }) => number === to) + 1,
       })),
     })),

@@ -1,6 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import type { Conversation } from '../domain/conversation.js';
 import { InputError } from '../domain/errors.js';
+import { isPersonalTool } from '../domain/tools.js';
 import { maySee, type User } from '../domain/user.js';
 import type { AnswerRequest } from '../store/conversations.js';
 import type { Once } from '../store/idempotency.js';
@@ -55,6 +56,8 @@ export async function submitMessage(
   const terms = termsFor(desk, message);
   const request: AnswerRequest = {
     ...{ ...terms, contact, conversationTokens },
+    // Her own data can be read with no model too.
+    ...(terms.model === null && { tools: desk.policy.tools.filter(isPersonalTool) }),
     about: visible ? { reviewId, named: Boolean(message.reviewId) } : null,
     review: requestFor(desk, terms, { text }),
   };

@@ -31,6 +31,11 @@ export const ShelvedRegulation = Regulation.extend({
 });
 export type ShelvedRegulation = z.infer<typeof ShelvedRegulation>;
 
+export const Rebuilt = z.object({
+  passages: z.int().nullable().describe('How many the index holds. Null while the rebuild goes on.'),
+});
+export type Rebuilt = z.infer<typeof Rebuilt>;
+
 /** A table with rows by username, such as leave balances. */
 export const RecordTable = z
   .object({

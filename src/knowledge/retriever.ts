@@ -26,7 +26,7 @@ export interface IndexedRetriever extends Retriever {
   starterCases(): StarterCase[];
   /** Does now the building and embedding that the next search would otherwise wait for. */
   prepare(library: Library): Promise<void>;
-  /** Builds the index afresh from the store, and says how many passages it holds. */
+  /** Builds the index afresh from the store, and says how many passages it holds. Callers share one in progress. */
   rebuild(library: Library): Promise<{ passages: number }>;
   /** Reaches each configured server, without building anything. Throws as a search would. */
   check(): Promise<{ index: string; embedding: string | null }>;
@@ -73,6 +73,18 @@ export function createRetriever({ source, folders, embedding, qdrant }: Retrieve
     });
   }
 
+  async function rebuild(library: Library) {
+    const embedded = await embed(ANY_TEXT);
+    let passages = 0;
+    for (const name of SHELVES) {
+      const shelf = await vocabulary().shelf(name, library, embedded);
+      await (await index()).rebuild(shelf);
+      passages += shelf.entries.length;
+    }
+    return { passages };
+  }
+  let rebuilding: ReturnType<typeof rebuild> | undefined;
+
   return {
     search: find,
     async shelved(library) {
@@ -84,16 +96,7 @@ export function createRetriever({ source, folders, embedding, qdrant }: Retrieve
       const scope = { asOf: shanghaiDate(), product: null, channel: null };
       await find({ query: ANY_TEXT, kinds: ['article'], limit: 1, library, scope });
     },
-    async rebuild(library) {
-      const embedded = await embed(ANY_TEXT);
-      let passages = 0;
-      for (const name of SHELVES) {
-        const shelf = await vocabulary().shelf(name, library, embedded);
-        await (await index()).rebuild(shelf);
-        passages += shelf.entries.length;
-      }
-      return { passages };
-    },
+    rebuild: (library) => (rebuilding ??= rebuild(library).finally(() => (rebuilding = undefined))),
     async check() {
       const where = await (await index()).check();
       const size = (await embed(ANY_TEXT))?.vector.length;

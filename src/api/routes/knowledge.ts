@@ -1,15 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { readForImport } from '../../documents/importing.js';
 import { Day } from '../../domain/choices.js';
 import { shanghaiDate } from '../../domain/dates.js';
-import { InputError } from '../../domain/errors.js';
-import { Imported, KnowledgeDocument, ShelvedRegulation } from '../../domain/knowledge.js';
+import { InputError, withoutMessage } from '../../domain/errors.js';
+import { Imported, KnowledgeDocument, Rebuilt, ShelvedRegulation } from '../../domain/knowledge.js';
 import { Passage, SharedKind } from '../../domain/passage.js';
 import { inForce } from '../../domain/regulation.js';
 import { audited } from '../audit.js';
 import { listOf, Page, pageOf } from '../fields.js';
 import { notFound } from '../problem.js';
 import { type Call, route, type Uploaded } from '../route.js';
+import { startedReplies, Wait } from '../waiting.js';
 import { precedentRoutes } from './precedents.js';
 
 const Kinds = z
@@ -178,9 +180,19 @@ export const knowledgeRoutes = [
     method: 'post',
     path: '/v1/knowledge/reindex',
     name: 'reindex',
-    summary: 'Build the search index afresh from the store',
+    summary: 'Build the search index afresh from the store, or join the rebuild that is under way',
     access: 'admin',
-    replies: { 200: { description: 'How many passages it holds.', json: z.object({ passages: z.int() }) } },
-    handle: ({ services }) => services.retriever.rebuild(services.rulebook.library),
+    query: Wait,
+    replies: startedReplies(Rebuilt),
+    async handle({ services: { retriever, rulebook, log }, query, signal, response }): Promise<Rebuilt> {
+      const rebuilding = retriever.rebuild(rulebook.library);
+      rebuilding.catch((error: unknown) =>
+        log.warn({ error: withoutMessage(error) }, 'The index was not rebuilt'),
+      );
+      const waited = sleep((query.wait ?? 0) * 1000, null, { signal }).catch(() => null);
+      const built = await Promise.race([rebuilding, waited]);
+      response.status(built ? 200 : 202);
+      return built ?? { passages: null };
+    },
   }),
 ];

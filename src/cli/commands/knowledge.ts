@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import colours from 'picocolors';
-import type { Imported, KnowledgeDocument } from '../../domain/knowledge.js';
+import type { Imported, KnowledgeDocument, Rebuilt } from '../../domain/knowledge.js';
 import { type Passage, passageLabel } from '../../domain/passage.js';
 import { formOf, withService } from '../client.js';
 import { filesUnder, readForBatch } from '../files.js';
@@ -79,9 +79,13 @@ export async function search(
 }
 
 export async function reindex({ json }: Flags): Promise<void> {
-  const built = await withService((client) =>
-    client.call<{ passages: number }>('/v1/knowledge/reindex', { method: 'POST' }),
-  );
-  if (json) printJson(built);
-  else print(`Indexed ${built.passages} passages.`);
+  const passages = await withService(async (client) => {
+    for (;;) {
+      const built = await client.call<Rebuilt>('/v1/knowledge/reindex?wait=60', { method: 'POST' });
+      if (built.passages !== null) return built.passages;
+      console.error(colours.dim('Still building. Each text is embedded only once.'));
+    }
+  });
+  if (json) printJson({ passages });
+  else print(`Indexed ${passages} passages.`);
 }
