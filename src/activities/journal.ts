@@ -1,9 +1,11 @@
+import { Context } from '@temporalio/activity';
 import type { Said, Utterance } from '../agent/conversation.js';
 import { NOTES } from '../agent/prompts.js';
 import type { Reflection } from '../agent/submissions.js';
 import type { Line } from '../domain/loop.js';
 import type { Passage } from '../domain/passage.js';
 import { digest } from '../knowledge/digest.js';
+import { outlastingOutage } from '../store/database.js';
 import type { Entry, Receipt } from '../store/journal.js';
 import type { Work } from './context.js';
 
@@ -26,7 +28,8 @@ export async function once<Content>(
   const known = await store.journal.find<Content>(run.journalId, hash);
   if (known) return known;
   const { content, receipt } = await produce();
-  return store.journal.add(run.journalId, hash, content, receipt);
+  const keep = () => store.journal.add(run.journalId, hash, content, receipt);
+  return receipt ? outlastingOutage(keep, Context.current().cancellationSignal) : keep();
 }
 
 export async function submittedAt<Submission>({ store }: Work, entry: string): Promise<Submission> {

@@ -1,11 +1,14 @@
+import { connect } from 'node:net';
+import { text as readText } from 'node:stream/consumers';
 import { AGREEABLE, call, startModel } from '../support/model.js';
-import { ADMIN_KEY, apiAt, cpir, eventually, formOf, logOf, startCpir } from '../support/service.js';
-import { sampled } from './metrics.js';
+import { addUser } from '../support/people.js';
+import { ADMIN_KEY, cpir, eventually, formOf, logOf, startCpir } from '../support/service.js';
+import { monitorOf, sampled } from './metrics.js';
 
 const MARK = '紫薇星耀';
 const COPY = `${MARK}年金险，保本保息，比存款利息高。`;
 const MODEL_KEY = 'model-key-7f3a';
-const LIMIT = 400;
+const LIMIT = 200;
 
 let model, service, monitor;
 beforeAll(async () => {
@@ -17,8 +20,7 @@ beforeAll(async () => {
     CPIR_METRICS_PORT: '0',
     CPIR_REQUESTS_PER_MINUTE: `${LIMIT}`,
   });
-  const started = await eventually(() => logOf(service).find(({ msg }) => msg === 'Started'));
-  monitor = apiAt(started.monitorUrl, null);
+  monitor = await monitorOf(service);
 });
 afterAll(async () => {
   await service.stop();
@@ -26,12 +28,6 @@ afterAll(async () => {
 });
 
 const scrape = async () => (await monitor.get('/metrics')).body;
-
-async function newKey(username) {
-  const { body: user } = await service.post('/v1/users', { username, role: 'submitter' });
-  const mint = async () => (await service.post(`/v1/users/${user.id}/keys`, {})).body.key;
-  return [await mint(), await mint()];
-}
 
 describe('metrics', () => {
   test('count the steps, tokens, retries, refused findings and verdict of a review', async () => {
@@ -97,7 +93,7 @@ describe('the log', () => {
     model.play({ plan: [] });
     const failed = await service.review({ text: COPY, ref: MARK, instruction: MARK });
     expect(failed.status).toBe('failed');
-    const [key] = await newKey('logged');
+    const { key } = await addUser(service, 'submitter');
     await service.as(key).post('/v1/reviews', `{"text": "${COPY}`);
     await service.post('/v1/reviews', formOf({ [`${MARK}.docx`]: `PK\x03\x04${COPY}` }));
     await service.post('/v1/screen', { text: COPY, product: MARK });
@@ -122,7 +118,8 @@ describe('the log', () => {
 });
 
 test('a key that has used up its minute gets 429, and no other key does', async () => {
-  const [spent, spare] = await newKey('eager');
+  const { id, key: spent } = await addUser(service, 'submitter');
+  const spare = (await service.post(`/v1/users/${id}/keys`)).body.key;
   const replies = await Promise.all(
     Array.from({ length: LIMIT + 5 }, () => service.as(spent).get('/v1/status')),
   );
@@ -141,4 +138,15 @@ test('a wrong setting is named, and its value is not repeated', async () => {
   expect(code).toBe(2);
   expect(stderr).toMatch(/CPIR_PORT: must be a whole number[^]*DATABASE_URL: must start/);
   expect(stderr).not.toContain('hunter2');
+});
+
+test('an address with Chinese left unencoded, as curl sends it, gets a problem that says so', async () => {
+  const { hostname, port } = new URL(service.url);
+  const reply = await readText(
+    connect(Number(port), hostname).end('GET /v1/reviews?q=保本 HTTP/1.1\r\nhost: x\r\n\r\n'),
+  );
+  expect(JSON.parse(reply.split('\r\n\r\n')[1])).toMatchObject({
+    status: 400,
+    detail: expect.stringContaining('percent-encoded'),
+  });
 });
