@@ -65,7 +65,7 @@ await withTemporal(async (temporal) => {
     const batch = secondsOf(async () => completed(service, await submit(service, adsOf(ITEMS))));
     const waits = [];
     await sleep(3 * CALL_MS);
-    while (model.requests.length < ITEMS) waits.push((await addedBy(service)) / 3);
+    while (model.requests.length < ITEMS) waits.push(((await addedBy(service)) - alone.median) / 3);
     const busy = busyShare(await batch);
     report(`${SLOTS} slots kept busy by ${ITEMS} items, from request to reply`, `${busy.toFixed(1)}%`, '90% or more', busy >= 90);
     report('most calls open at once', `${model.mostOpen}`, `${SLOTS} at most`, model.mostOpen <= SLOTS);
