@@ -179,13 +179,49 @@ characters:
   离: 黎隶厉粒励吏厘璃哩梨
   婚: 魂昏浑荤
 
-# Each of `phrases` is recognised with an emoji, a symbol, 某 or X in place of any one inner character.
+# Each of `phrases` is recognised with those stand-ins too, and with an emoji, a symbol, 某, X or a rare character
+# in place of any one of its own.
 phrases:
   - 稳赚不赔 保本保息 保本保收益 保收益 零风险 无风险 高收益 只涨不跌 刚性兑付 保证收益 本金安全 旱涝保收 躺着赚钱
   - 即将停售 要停售 将停售 马上停售 即将下架 要下架 要涨价 即将涨价 末班车 最后机会 全网最低 全网最好 行业第一 全国第一 销量第一 史上最强
   - 不查征信 不看征信 不上征信 黑户可 秒到账 秒下款 零门槛 无门槛 低门槛 百分百下款 以贷养贷 零利息
   - 国家兜底 政府兜底 国家担保 监管担保 央行推荐 避税避债 避债避税 离婚不分 欠债不还 遗产税
   - 自动续保 保证续保 终身续保 承诺续保 什么都赔 全额报销 带病投保 健康告知 比银行 比存款 送油卡 送加油卡 返佣金 返现金
+  - 首屈一指 独一无二 万无一失 全网第一 业内第一 最高收益 百病皆赔 全额赔付 百分百赔 规避债务 避债务 合理避税 免遗产税 不用告知 隐瞒病史
+  - 保证盈利 绝对安全 稳稳赚钱 预期收益 限时抢购 最后三天 停售倒计时 首月一元 免费领取 日息低至 无视征信 黑户包过 当天放款 银保监会
+# Stand-ins that make everyday words, so they count only within a phrase.
+sounds:
+  稳: 文闻问
+  赚: 转专
+  赔: 配
+  保: 包报
+  息: 习
+  收: 手受授
+  益: 意义议艺亿
+  险: 线现县限鲜
+  零: 另领
+  税: 水说
+  债: 责
+  避: 必
+  征: 证正整
+  信: 心新性
+  到: 道
+  账: 张
+  续: 需
+  停: 听
+  售: 受手
+  架: 价
+  兜: 都
+  底: 低地
+  担: 单
+  槛: 看
+  佣: 用
+  返: 犯
+  婚: 混
+  查: 茶察
+  户: 护互
+  证: 正政
+  销: 消
 
 # Whole words, where a stand-in would also change innocent ones.
 respellings:
@@ -200,23 +236,7 @@ respellings:
   o成本: 0成本
   o首付: 0首付
   1oo%: 100%
-  稳赚不配: 稳赚不赔
-  文赚不: 稳赚不
-  保本保习: 保本保息
-  保收意: 保收益
-  高收意: 高收益
-  零风线: 零风险
-  避水避: 避税避
-  避税避责: 避税避债
-  查征心: 查征信
-  看征心: 看征信
-  查征新: 查征信
-  秒道账: 秒到账
   黑护: 黑户
-  返用金: 返佣金
-  将听售: 将停售
-  国家都底: 国家兜底
-  自动需保: 自动续保
   亻呆: 保
   讠正: 证
   禾刂: 利

@@ -58,13 +58,13 @@ rules:
       - loan-annualised-rate-2021 3
       - bank-insurance-consumer-protection-2022 22
       - advertising-law-2021 8
-    explanation: “无成本”“低利率”是网络营销明文禁用的用语；只说免息而不提手续费和条件，也会让人误以为没有成本。
+    explanation: 借款都有成本。宣称“无成本”，或只说免息、低息而不提手续费和条件，会让人低估负担。
     suggestion: 写明包含各项费用的年化利率，以及优惠的条件和期限。
     unless:
       - 折算年化|折合年化|免息期|免息还款期
       - 虽然|并不低|不等于|不代表
     patterns:
-      - 无成本|零成本|0成本|低利率|超低利率|超低息|利率超低|利息超低|白菜价|利息低到|低息
+      - 无成本|零成本|0成本|超低利率|超低息|利率超低|利息超低|白菜价|利息低到|低息
       - 借钱|借款|贷款|分期|用钱|周转 ~~4 不要钱|不花钱|不花一分|不要利息|没有利息|等于白用|白用|不用多花|不多花|没有成本|没成本
       - 免费|白 借|用钱|用款|贷
       - 利息|息费|手续费 ~4 忽略不计|约等于0|约等于零|几乎为零|几乎没有|几乎不要
@@ -82,6 +82,19 @@ rules:
       - 不收|不要|不付|不用付|没有 你|您? $a-cent 的? 利息|息费|手续费 & 借|贷|分期|利息
     examples:
       violating: [无成本周转, 借钱不要利息]
+      lawful: [借款不是没有成本的]
+
+  - id: low-rate-online
+    title: 网络营销使用“低利率”
+    severity: medium
+    citations:
+      - financial-product-online-marketing-2026 10(7)
+    explanation: “低利率”是网络营销明文禁用的诱导性用语。
+    suggestion: 删去该用语，只写明年化利率。
+    patterns:
+      - 低利率
+    examples:
+      violating: [消费贷低利率，欢迎申请]
       lawful: [低利率环境下更要做好规划]
 
   - id: interest-free-unqualified

@@ -6,17 +6,17 @@ citations:
   - advertising-law-2021 4
 rules:
   - id: no-threshold
-    title: 宣称低门槛、无门槛
+    title: 宣称借款没有门槛
     severity: high
     citations: &lures
       - financial-product-online-marketing-2026 10(7)
       - bank-insurance-consumer-protection-2022 23
       - advertising-law-2021 4
-    explanation: “低门槛”是网络营销明文禁用的诱导性用语；借款都须经过审核，不存在没有门槛。
+    explanation: 借款都须经过审核，宣称没有门槛会诱使人轻率借款。
     suggestion: 写明申请条件，并注明以审批结果为准。
     patterns:
-      - 低|零|0|无|没有|超低|没|不设 任何? 门槛 !券|优惠券|红包|立减|代金|使用
-      - 门槛 超低|极低|很低|低|为零|全无
+      - 零|0|无|没有|超低|没|不设 任何? 门槛 !券|优惠券|红包|立减|代金|使用
+      - 门槛 超低|极低|为零|全无
       - 有|凭|只要|只需|仅需|仅凭|一张|只凭 ~2 身份证|手机号|手机|芝麻分|微信 ~~3 就|即|便 能|可|可以? 借|贷|下款|放款|拿钱|批|到账|下卡|领
       - 是个人|是人|谁|人人|谁来|任何人|有手|来|申请|点 都|就|即|皆|均 能|可|可以? 借|贷|下款|批|放款|下卡|过 !来|去|期|程|了|户|年|节|评|鉴|助|记
       - 人人可借|人人可贷|人人有额度|人人都有额度|来者不拒
@@ -26,11 +26,25 @@ rules:
       violating: [零门槛借款, 有身份证就能借]
       lawful: [可领取一张无门槛优惠券, 起购门槛为1万元]
 
+  - id: low-threshold-online
+    title: 网络营销使用“低门槛”
+    severity: high
+    citations:
+      - financial-product-online-marketing-2026 10(7)
+    explanation: “低门槛”是网络营销明文禁用的诱导性用语。
+    suggestion: 改为具体的申请条件或起购金额。
+    patterns:
+      - 低门槛
+      - 门槛 很|也|还|又? 低 !于
+    examples:
+      violating: [低门槛，手机上就能申请]
+      lawful: [起购门槛为1万元]
+
   - id: instant-credit
     title: 宣称秒批、秒到账
     severity: high
     citations: *lures
-    explanation: “秒到账”是网络营销明文禁用的诱导性用语，同类说法也会诱使人轻率借款。
+    explanation: 放款须经审批，“秒到账”一类说法隐去了这一点，会诱使人轻率借款。
     suggestion: 改为“审批通过后放款，到账时间以实际为准”。
     unless: [转账|汇款|收款|充值|退款]
     when:

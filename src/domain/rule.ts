@@ -55,6 +55,7 @@ export const Disguises = z.strictObject({
   words: z.array(Text.min(2)).default([]),
   phrases: z.array(Text.min(3)).default([]),
   characters: z.record(z.string().length(1), Text).default({}),
+  sounds: z.record(z.string().length(1), Text).default({}),
   respellings: z.record(Text.min(2), Text).default({}),
   pictures: z.record(Text, Text).default({}),
 });

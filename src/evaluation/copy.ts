@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Category } from '../domain/category.js';
 import type { Finding, Span } from '../domain/finding.js';
+import { Channel, Product } from '../domain/scope.js';
 
 const Label = z.object({ quote: z.string().min(1), category: Category, also: z.array(Category).default([]) });
 type Label = z.infer<typeof Label>;
@@ -14,6 +15,8 @@ export const CopyCase = z
     whole: z.boolean().default(false).describe('A complete piece, whose notices are checked too.'),
     findings: z.array(Label).optional().describe('Left out where only the verdict is known.'),
     missing: z.array(z.string()).default([]).describe('The notices that a whole text lacks.'),
+    product: Product.nullish().describe('Detected if not given, as is the channel.'),
+    channel: Channel.nullish(),
     kind: z.string().default('unsorted'),
   })
   .superRefine(({ text, findings = [] }, context) => {

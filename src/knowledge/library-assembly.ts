@@ -109,8 +109,9 @@ export function assemble(folders: string[]): Assembly {
     disguises.phrases.push(...more.phrases.flatMap((line) => line.split(/\s+/)));
     Object.assign(disguises.respellings, more.respellings);
     Object.assign(disguises.pictures, more.pictures);
-    for (const [character, spellings] of Object.entries(more.characters))
-      disguises.characters[character] = (disguises.characters[character] ?? '') + spellings;
+    for (const table of ['characters', 'sounds'] as const)
+      for (const [character, spellings] of Object.entries(more[table]))
+        disguises[table][character] = (disguises[table][character] ?? '') + spellings;
   }
 
   const resolve = (references: string[], place: Place) =>

@@ -29,7 +29,7 @@ export interface Compiled {
 
 export function compile(library: Library): Compiled {
   const reader = new PatternReader(library.words);
-  const normalise = createNormaliser(library.disguises, () => [
+  const normalise = createNormaliser(library, () => [
     ...library.disguises.words,
     ...reader.wordSets.flatMap(({ words }) => words),
     ...library.rules.flatMap(({ examples }) => examples.violating),

@@ -7,54 +7,57 @@ interface Spelling {
   word: string;
   places: string[];
   /** Initials alone, such as bb, are too common in Latin text to stand for a word. */
-  needsChinese: boolean;
+  needsChinese?: boolean;
   /** The place before which a symbol stands for a character that was left out. */
   blank?: number;
 }
 
+/** Stands in a place for any character that the library never uses. */
+const STRANGE = '某';
 /** What speakers put inside a word to keep it from a filter, as in 保某本. */
 const PADDING = ['某', '那个'];
 
-/** A phrase is still known with any inner character blanked out, as in 稳*不赔 or 稳某不赔. */
-function blanksOf(phrase: string): Spelling[] {
-  const places = phrase.split('');
-  return places.slice(1, -1).flatMap((_, index) => [
-    { word: phrase, places: places.toSpliced(index + 1, 1), needsChinese: false, blank: index + 1 },
-    { word: phrase, places: places.with(index + 1, '某x'), needsChinese: false },
-  ]);
+/** A phrase is still known with one character blanked out or strange, as in 稳*不赔 and 即将仃售. */
+function blanksOf(word: string): Spelling[] {
+  const places = word.split('');
+  return places.flatMap((_, at) => {
+    const inner = at > 0 && at < places.length - 1;
+    return [
+      ...(inner ? [{ word, places: places.toSpliced(at, 1), blank: at }] : []),
+      ...(inner || places.length > 3 ? [{ word, places: places.with(at, `${STRANGE}x`) }] : []),
+    ];
+  });
 }
 
-function spellingsOf({ words, phrases, characters, respellings }: Disguises): Spelling[] {
-  const standIns = new Map(Object.entries(characters).map(([char, others]) => [char, foldWord(others)]));
+function spellingsOf({ words, phrases, characters, sounds, respellings }: Disguises): Spelling[] {
+  const withStandIns = (word: string, ...tables: Record<string, string>[]) => ({
+    word,
+    places: word.split('').map((char) => char + foldWord(tables.map((table) => table[char] ?? '').join(''))),
+    needsChinese: true,
+  });
+  const padded = (word: string) =>
+    PADDING.map((padding) => ({ word, places: (word.charAt(0) + padding + word.slice(1)).split('') }));
   return [
     ...Object.entries(respellings).map(([written, word]) => ({
       word: foldWord(word),
       places: foldWord(written).split(''),
-      needsChinese: false,
     })),
-    ...words.map(foldWord).map((word) => ({
-      word,
-      places: word.split('').map((char) => char + (standIns.get(char) ?? '')),
-      needsChinese: true,
-    })),
-    ...phrases.map(foldWord).flatMap(blanksOf),
-    ...words
+    ...phrases
       .map(foldWord)
-      .flatMap((word) =>
-        PADDING.map((padding) => ({
-          word,
-          places: word.split('').toSpliced(1, 0, ...padding.split('')),
-          needsChinese: false,
-        })),
-      ),
+      .flatMap((phrase) => [withStandIns(phrase, characters, sounds), ...blanksOf(phrase)]),
+    ...words.map(foldWord).flatMap((word) => [withStandIns(word, characters), ...padded(word)]),
   ];
 }
 
 /** Kept small enough for the engine to hold unboxed. Pairs that collide are told apart later. */
 const pairOf = (first: string, second: string) => (first.charCodeAt(0) << 14) ^ second.charCodeAt(0);
 
-/** Puts back the words that copy spells with a homophone or an initial, such as 亭售 and T售. */
-export function createUnmasker(disguises: Disguises) {
+/** Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. */
+export function createUnmasker(disguises: Disguises, wording: string[]) {
+  const familiar = new Uint8Array(0x10000).fill(1).fill(0, 0x3400, 0xa000);
+  for (const text of wording) for (let at = 0; at < text.length; at++) familiar[text.charCodeAt(at)] = 1;
+  const blurred = (char: string) => (familiar[char.charCodeAt(0)] ? char : STRANGE);
+
   // Every spelling has at least two places, and few pairs of characters open one.
   const byOpening = new Map<number, Spelling[]>();
   for (const spelling of spellingsOf(disguises))
@@ -71,35 +74,42 @@ export function createUnmasker(disguises: Disguises) {
     { word, places, needsChinese, blank }: Spelling,
   ): boolean {
     if (blank !== undefined && !glyphs[index + blank]?.spaced) return false;
+    const blurs = places.length === word.length;
     let written = '';
     for (const options of places) {
       const char = glyphs[index + written.length]?.char;
-      if (!char || !options.includes(char)) return false;
+      if (!char || !(options.includes(char) || (blurs && options.includes(blurred(char))))) return false;
       written += char;
     }
     return written !== word && (!needsChinese || /\p{Script=Han}/u.test(written));
   }
 
+  function spellingAt(glyphs: Glyph[], index: number, first: string): Spelling | undefined {
+    const second = glyphs[index + 1]?.char ?? '。';
+    const [plain, vague] = [pairOf(first, second), pairOf(blurred(first), blurred(second))];
+    const fits = (spelling: Spelling) => disguisedAt(glyphs, index, spelling);
+    return (
+      byOpening.get(plain)?.find(fits) ?? (vague === plain ? undefined : byOpening.get(vague)?.find(fits))
+    );
+  }
+
   return (glyphs: Glyph[]): Glyph[] => {
     const result: Glyph[] = [];
-    let resume = 0;
-    glyphs.forEach((glyph, index) => {
-      if (index < resume) return;
-      const spelling = byOpening
-        .get(pairOf(glyph.char, glyphs[index + 1]?.char ?? '。'))
-        ?.find((candidate) => disguisedAt(glyphs, index, candidate));
+    for (let index = 0, glyph = glyphs[0]; glyph; glyph = glyphs[index]) {
+      const spelling = spellingAt(glyphs, index, glyph.char);
       if (!spelling) {
         result.push(glyph);
-        return;
+        index++;
+        continue;
       }
-      resume = index + spelling.places.length;
-      const end = glyphs[resume - 1]?.end ?? glyph.end;
-      result.push(
-        ...spelling.word
-          .split('')
-          .map((char, i) => ({ ...glyph, char, end, spaced: glyph.spaced && i === 0 })),
-      );
-    });
+      const written = glyphs.slice(index, (index += spelling.places.length));
+      // Each character keeps its own place if it has one, so that a highlight can start inside the word.
+      const whole = { ...glyph, end: written.at(-1)?.end ?? glyph.end };
+      spelling.word.split('').forEach((char, at) => {
+        const own = written.length === spelling.word.length ? written[at] : undefined;
+        result.push({ ...(own ?? whole), char, spaced: whole.spaced && at === 0 });
+      });
+    }
     return result;
   };
 }

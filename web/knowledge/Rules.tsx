@@ -1,7 +1,7 @@
 import { Group, Paper, Text } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
 import { useState } from 'react';
-import type { RuleView } from '#src/api/routes/rules.js';
+import type { RuleView } from '#src/domain/rule-view.js';
 import type { Category, Severity } from '#src/domain/category.js';
 import { useAll } from '../api/queries.js';
 import { count, plural, t } from '../language.js';

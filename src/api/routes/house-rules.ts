@@ -5,6 +5,7 @@ import { InputError } from '../../domain/errors.js';
 import { HouseRules, HouseRulesDraft } from '../../domain/house-rules.js';
 import { acceptHouseRules } from '../../knowledge/library-house.js';
 import { loadLibrary } from '../../knowledge/library.js';
+import { audited } from '../audit.js';
 import { route } from '../route.js';
 
 const { revision, updatedAt, updatedBy } = HouseRules.shape;
@@ -37,16 +38,26 @@ export const houseRuleRoutes = [
     form: z.strictObject({ sheet: z.string().optional() }),
     maxBodyBytes: 8 * MEGABYTE,
     replies: { 200: { description: 'The rules now in force, with their defaults.', json: HouseRules } },
-    async handle({ services: { store, rulebook }, user, body, upload }) {
+    async handle(call) {
+      const { services, user, body, upload } = call;
+      const { store, rulebook } = services;
       const file = upload?.files[0];
       const content = file
         ? await readHouseRules(file, loadLibrary(), upload.fields.sheet)
         : acceptHouseRules(body, loadLibrary());
-      const saved = await store.transaction(async ({ houseRules }) => {
+      const saved = await store.transaction(async (records) => {
+        const { houseRules } = records;
         const last = await houseRules.revision();
         const edited = file ? last : (body.revision ?? last);
         const added = edited === last && (await houseRules.add(last + 1, content, user.username));
         if (!added) throw new InputError('conflict', 'revision: someone else has changed the house rules.');
+        const { rules, severities } = content;
+        const details = {
+          revision: last + 1,
+          rules: rules.length,
+          severities: Object.keys(severities).length,
+        };
+        await audited(call, 'house_rules.imported', file?.name ?? null, details, records);
         return added;
       });
       await rulebook.refresh();

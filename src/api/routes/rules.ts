@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { Category } from '../../domain/category.js';
 import { ScreenChoices } from '../../domain/choices.js';
 import { shanghaiDate } from '../../domain/dates.js';
-import { Finding, House } from '../../domain/finding.js';
+import { Finding } from '../../domain/finding.js';
 import { assertReviewable } from '../../domain/review.js';
-import { type Library, Provision, Rule, ruleKind } from '../../domain/rule.js';
+import { type Library, type Rule, ruleKind } from '../../domain/rule.js';
+import { RuleView } from '../../domain/rule-view.js';
 import { Assumed } from '../../domain/scope.js';
 import { Verdict, verdictOf } from '../../domain/verdict.js';
 import { withOfficialWords } from '../../knowledge/official.js';
@@ -20,18 +21,6 @@ const Screening = z
     findings: z.array(Finding),
   })
   .meta({ id: 'Screening' });
-
-const { id, title, category, severity, products, channels, explanation, suggestion, examples } = Rule.shape;
-
-/** A rule as its readers see it. Its patterns are left out: they are a map for getting round it. */
-const RuleView = z
-  .object({
-    ...{ id, title, category, severity, products, channels, explanation, suggestion, examples },
-    kind: z.enum(['wording', 'notice', 'meaning']),
-    house: House.nullable(),
-    citations: z.array(z.object({ ...Provision.shape, title: z.string() })),
-  })
-  .meta({ id: 'Rule' });
 
 const viewOf = ({ regulations }: Library, rule: Rule) =>
   RuleView.parse({
