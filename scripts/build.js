@@ -14,6 +14,7 @@ const { status } = spawnSync(process.execPath, [tsc], {
 });
 if (status !== 0) process.exit(1);
 chmodSync(inDist('cli/main.js'), 0o755);
+await import('./prepare-library.js');
 
 const { code } = await bundleWorkflowCode({
   workflowsPath: inDist('workflows/index.js'),

@@ -13,9 +13,9 @@ import {
 import { InputError } from '../../domain/errors.js';
 import { type Cause, faultIn } from '../../domain/review.js';
 import { verdictOf } from '../../domain/verdict.js';
+import { screenerFor } from '../../knowledge/screeners.js';
 import { libraryFor } from '../../runtime/library.js';
 import { readSettings } from '../../runtime/settings.js';
-import { createScreener } from '../../screening/screener.js';
 import { checked } from '../choices.js';
 import { filesUnder, readLocal } from '../files.js';
 import { exitFor, print, printable, printJson } from '../output.js';
@@ -39,7 +39,7 @@ async function inFull({
 
 export async function screen(paths: string[], flags: ListOptions & { json?: boolean }): Promise<void> {
   const { product, channel, asOf, excerpt } = checked(ScreenChoices, flags);
-  const screener = createScreener(libraryFor(readSettings()));
+  const screener = screenerFor(libraryFor(readSettings()));
 
   function fail(id: string, error: Cause): void {
     if (flags.json) printJson({ id, verdict: null, findings: [], error });
