@@ -122,3 +122,14 @@ export const roleName = names<Role>(
   { submitter: '送审人', reviewer: '审核员', admin: '管理员' },
   { submitter: 'Submitter', reviewer: 'Reviewer', admin: 'Admin' },
 );
+
+/** Why a review failed, where a submitter can put it right. Any other cause is shown by its code. */
+export function causeName(code: string) {
+  const known: Record<string, string> = {
+    empty_copy: t('文案为空', 'The copy is empty'),
+    copy_too_long: t('文案超出长度上限', 'The copy is too long'),
+    bad_row: t('该行无法读取', 'The row cannot be read'),
+    model_unavailable: t('模型不可用', 'The model was unavailable'),
+  };
+  return known[code] ?? code;
+}

@@ -1,4 +1,4 @@
-import { Badge, createTheme, type CSSVariablesResolver, Modal, Paper, Table } from '@mantine/core';
+import { createTheme, type CSSVariablesResolver, Paper, Table } from '@mantine/core';
 
 /** Blue is the page's own colour, so that red, amber and green only ever speak of the copy. */
 export const theme = createTheme({
@@ -10,7 +10,7 @@ export const theme = createTheme({
   },
   black: '#1b2330',
   fontFamily:
-    'system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
+    '-apple-system, BlinkMacSystemFont, "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
   fontSizes: { md: '0.9375rem' },
   headings: {
     fontWeight: '600',
@@ -21,9 +21,8 @@ export const theme = createTheme({
   cursorType: 'pointer',
   components: {
     Paper: Paper.extend({ defaultProps: { withBorder: true } }),
-    Badge: Badge.extend({ defaultProps: { radius: 'sm', tt: 'none' } }),
+
     Table: Table.extend({ defaultProps: { verticalSpacing: 'sm', horizontalSpacing: 'md', fz: 'sm' } }),
-    Modal: Modal.extend({ defaultProps: { transitionProps: { duration: 0 } } }),
   },
 });
 

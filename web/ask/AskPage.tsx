@@ -74,7 +74,12 @@ function Thread({ id }: { id: string | undefined }) {
       ) : (
         <Invitation aboutReview={reviewId !== undefined} onAsk={ask.mutate} />
       )}
-      <Paper component="form" p="xs" shadow="md" onSubmit={submitting(() => ready && ask.mutate(text))}>
+      <Paper
+        component="form"
+        className="docked"
+        p="xs"
+        onSubmit={submitting(() => ready && ask.mutate(text))}
+      >
         <Problem error={ask.error} />
         <Group align="flex-end" gap="xs" wrap="nowrap">
           <Textarea

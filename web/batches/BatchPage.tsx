@@ -6,7 +6,7 @@ import { beijingTime } from '#src/reports/wording.js';
 import { post } from '../api/client.js';
 import { useChange, useGet } from '../api/queries.js';
 import { count, t } from '../language.js';
-import { depthName } from '../names.js';
+import { causeName, depthName } from '../names.js';
 import { Confirm } from '../parts/Confirm.js';
 import { Download, DownloadItem, OutsideItem } from '../parts/links.js';
 import { Loaded } from '../parts/Loaded.js';
@@ -82,7 +82,7 @@ function Troubles({ batch: { waiting, counts, failures } }: { batch: Batch }) {
           )}
         >
           {Object.entries(failures)
-            .map(([cause, items]) => `${cause} × ${count(items)}`)
+            .map(([cause, items]) => `${causeName(cause)} × ${count(items)}`)
             .join(' · ')}
         </Notice>
       )}

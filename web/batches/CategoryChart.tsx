@@ -19,7 +19,7 @@ export function CategoryChart({ categories }: Pick<Batch, 'categories'>) {
       </Text>
     );
   return (
-    <div className="chart" tabIndex={0}>
+    <div className="chart">
       <table>
         <tbody>
           {bars.map(({ label, items }) => (

@@ -27,7 +27,7 @@ export function SignBar({ draft, items, onSign, onNext, onHelp }: Props) {
   const { deciding, signed, maySign } = draft;
   const ruled = items.length - items.filter(awaitsRuling).length;
   return (
-    <Paper className="sign-bar" px="md" py={10} shadow="md">
+    <Paper className="docked" px="md" py={10}>
       <Group gap="xs">
         <Text size="sm" fw={600} role="status">
           {standing(draft, ruled, items.length)}

@@ -79,11 +79,10 @@ export function SignDialog({ review, draft, items, onClose }: Props) {
         value={verdict ?? null}
         onChange={(value) => draft.change({ verdict: SignedVerdict.parse(value) })}
       >
-        <Group mt={6} gap="xl">
+        <Group mt={6} gap="8px 20px">
           {decisionName.options().map((option) => (
             <Radio
               key={option.value}
-              size="md"
               {...option}
               data-autofocus={option.value === (verdict ?? 'reject') || undefined}
             />

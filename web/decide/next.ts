@@ -8,7 +8,7 @@ import { useSession } from '../login/session.js';
 import { announce, announceProblem } from '../parts/Problem.js';
 
 /** Opens the next piece that she can sign: of the same batch, if this one is in a batch. */
-export function useNextPiece({ id, batchId }: Review) {
+export function useNextPiece({ id, batchId }: Partial<Pick<Review, 'id' | 'batchId'>> = {}) {
   const [, navigate] = useLocation();
   const { user, selfSigning } = useSession();
 
@@ -19,8 +19,8 @@ export function useNextPiece({ id, batchId }: Review) {
   }
 
   async function open() {
-    const next = (await after(id)) ?? (await after());
-    if (!next) announce(t('没有找到其他可由你签署的文案', 'Found nothing else for you to sign'));
+    const next = (id ? await after(id) : undefined) ?? (await after());
+    if (!next) announce(t('没有找到可由你签署的文案', 'Found nothing for you to sign'));
     navigate(next ? `/reviews/${next.id}` : batchId ? `/batches/${batchId}` : '/reviews');
   }
 

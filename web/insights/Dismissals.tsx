@@ -39,7 +39,8 @@ const columns = (): Column<RuleRecord>[] => [
     width: 190,
     cell: ({ dismissalRate }) => <Rate rate={dismissalRate} />,
   },
-  ...(['dismissed', 'edited', 'accepted'] as const).map((action) => ({
+  { title: t('提出', 'Raised'), width: 100, labelled: true, cell: ({ raised }) => count(raised) },
+  ...(['dismissed', 'edited'] as const).map((action) => ({
     title: rulingName(action),
     width: 100,
     labelled: true,

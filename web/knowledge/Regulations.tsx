@@ -21,11 +21,7 @@ const columns = (): Column<ShelvedRegulation>[] => [
   {
     title: t('法规', 'Regulation'),
     cell: ({ id, title, issuer, documentNumber }) => (
-      <Readable
-        title={title}
-        note={[issuer, documentNumber].filter(Boolean).join(' · ')}
-        filter={{ regulation: id }}
-      />
+      <Readable title={title} note={documentNumber ?? issuer} filter={{ regulation: id }} />
     ),
   },
   { title: t('效力', 'Standing'), width: 140, cell: (regulation) => <Standing {...regulation} /> },

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import type { ServiceStatus } from '#src/domain/service.js';
+import { navigate } from 'wouter/use-browser-location';
 import { hasRole, type Role, type Session } from '#src/domain/user.js';
 import { Refusal, send, setCsrfToken } from '../api/client.js';
 import { queries, SESSION, useGet } from '../api/queries.js';
@@ -29,6 +30,7 @@ export const enter = (session: Session | null) => void queries.setQueryData([SES
 export async function logOut() {
   await send('DELETE', SESSION).catch(nobodyIfRefused);
   sessionStorage.clear();
+  navigate('/');
   enter(null);
 }
 

@@ -13,7 +13,7 @@ export const Page = ({ title, about, actions, children }: Props) => (
   <Stack gap="md">
     <title>{`${title} · ${t('消保智审', 'CPIR')}`}</title>
     <Group justify="space-between" gap="sm">
-      <Box flex="1 1 280px" miw={0}>
+      <Box flex="1 1 200px" miw={0}>
         <Title order={1} lineClamp={2} className="words">
           {title}
         </Title>

@@ -35,7 +35,7 @@ function Happening({ event }: { event: RunEvent }) {
       <div className="words">
         {event.summary}
         <Text size="xs" c="dimmed">
-          {[...event.details, ...dropped, event.fault].filter(Boolean).join('\n')}
+          {[event.details.join(' · '), ...dropped, event.fault].filter(Boolean).join('\n')}
         </Text>
       </div>
     </li>

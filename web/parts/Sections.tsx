@@ -19,7 +19,7 @@ export function Sections({
   const [shown] = sections.find(([id]) => id === tab) ?? sections[0] ?? [];
   return (
     <Tabs value={shown} onChange={(id) => navigate(`${base}/${id ?? ''}`)} keepMounted={false}>
-      <Tabs.List mb="md">
+      <Tabs.List mb="md" className="sections">
         {sections.map(([id, label]) => (
           <Tabs.Tab key={id} value={id} fw={600}>
             {label}

@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { Failures } from '#src/domain/batch.js';
 import { post } from '../api/client.js';
 import { type List, useChange, useGet } from '../api/queries.js';
@@ -14,13 +14,15 @@ export function FailedReviews() {
   const replay = useChange('/v1/', (cause: string) => post('/v1/failures/replay', { cause }));
   return causes?.map(({ cause, replayable, message }) => (
     <Notice key={cause} tone="high">
-      <Group gap="4px 12px">
+      <Group gap="4px 12px" align="flex-start">
         <strong>
           {t(`${count(replayable)} 件审查失败，没有结论`, `${count(replayable)} failed, with no verdict`)}
         </strong>
-        {message}
+        <Text span inherit flex="1 1 240px">
+          {message}
+        </Text>
         <Button
-          size="compact-sm"
+          size="compact-xs"
           variant="default"
           disabled={replay.isPending}
           onClick={() => replay.mutate(cause, { onError: announceProblem })}

@@ -7,7 +7,7 @@ import { Product } from '#src/domain/scope.js';
 import type { Fields } from '../api/client.js';
 import { usePages } from '../api/queries.js';
 import { count, t } from '../language.js';
-import { categoryName, decisionName, productName, severityName } from '../names.js';
+import { categoryName, causeName, decisionName, productName, severityName } from '../names.js';
 import { Conclusion, VERDICT_TONES } from '../parts/Conclusion.js';
 import { type Column, PagedRecords } from '../parts/Records.js';
 import { RowLink } from '../parts/RowLink.js';
@@ -19,7 +19,7 @@ function Piece({ item: { id, ref, fileName, preview, product, categories, error 
   const note = [
     ref !== fileName && ref,
     kind && productName(kind),
-    error?.message ?? categories.map(categoryName).join(t('、', ', ')),
+    error ? causeName(error.code) : categories.map(categoryName).join(t('、', ', ')),
   ];
   return (
     <RowLink href={`/reviews/${id}`} note={note.filter(Boolean).join(' · ')}>
