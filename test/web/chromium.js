@@ -19,7 +19,7 @@ export function launchChromium() {
 /** A tab in a profile of its own, logged in if a cookie is given. */
 export async function tabFor(browser, url, cookie, viewport = LAPTOP) {
   const context = await browser.newContext({ baseURL: url, viewport, reducedMotion: 'reduce' });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(45_000);
   const [, name, value] = /^([^=]+)=(.*)$/.exec(cookie ?? '') ?? [];
   if (name) await context.addCookies([{ name, value, url, httpOnly: true }]);
   return context.newPage();

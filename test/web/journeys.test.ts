@@ -1,3 +1,4 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { call } from '../support/model.js';
 import { PASSWORD } from '../support/people.js';
 import { eventually } from '../support/service.js';
@@ -102,11 +103,11 @@ describe('with people at work', () => {
   test('a list is uploaded, its failure replayed, its ledger downloaded and its items found', async () => {
     bench.model.play({
       plan: ({ text }) =>
-        text.includes('闭眼入') ? { status: 400 } : call('submit_review', { findings: [] }),
+        text.includes('邻居都买了') ? { status: 400 } : call('submit_review', { findings: [] }),
     });
     const page = await bench.open(submitter, '/batches');
     await press(page, '上传清单');
-    await attach(page, `${HOSTILE}.csv`, `编号,文案\nA1,年金保险保本保息\nA2,闭眼入\nA3,${HOSTILE}`);
+    await attach(page, `${HOSTILE}.csv`, `编号,文案\nA1,年金保险保本保息\nA2,邻居都买了\nA3,${HOSTILE}`);
     await expectSound(page);
     await press(dialogOf(page), '上传');
 
@@ -182,14 +183,13 @@ describe('with people at work', () => {
     await sees(page, `分两步${HOSTILE}`);
 
     const picture = page.getByRole('img', { name: '流程图' });
-    const labels = await picture.evaluate(async (image) => {
-      await image.decode();
-      const svg = new DOMParser().parseFromString(
-        decodeURIComponent(image.src.split(',')[1]),
-        'image/svg+xml',
-      );
-      return [...svg.querySelectorAll('.node')].map((node) => node.textContent.replace(/\s/g, ''));
+    await picture.evaluate((image) => image.decode());
+    const svg = parseDocument(decodeURIComponent((await picture.getAttribute('src')).split(',')[1]), {
+      xmlMode: true,
     });
+    const labels = DomUtils.findAll(({ attribs }) => /^node( |$)/.test(attribs.class), svg).map((node) =>
+      DomUtils.textContent(node).replace(/\s/g, ''),
+    );
     expect(labels).toEqual(steps.map(({ text }) => text.replace(/\s/g, '')));
     await expectSound(page);
     await press(page, '[1]');

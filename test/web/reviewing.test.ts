@@ -49,7 +49,7 @@ async function confirm(page) {
 
 describe('submitting', () => {
   test('hits are underlined as she types, thinking streams, and the result links copy to findings', async () => {
-    const text = `这款年金保险收益比银行存款高，保本保息。${HOSTILE}闭眼入。`;
+    const text = `这款年金保险收益比银行存款高，保本保息。${HOSTILE}邻居都买了。`;
     const rewrite = `这款年金保险提供长期保障。${HOSTILE}`;
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -57,7 +57,10 @@ describe('submitting', () => {
       analyse: () => ({ reasoning: `先想想${HOSTILE}`, ...call('submit_analysis', { refuse: false }) }),
       plan: () =>
         held.then(() =>
-          call('submit_review', { findings: [{ quote: '闭眼入', explanation: `可疑${HOSTILE}` }], rewrite }),
+          call('submit_review', {
+            findings: [{ quote: '邻居都买了', explanation: `可疑${HOSTILE}` }],
+            rewrite,
+          }),
         ),
     });
     const page = await bench.open(submitter, '/');
@@ -169,6 +172,7 @@ describe('deciding', () => {
     await sees(page, '已处理 0 / 3');
 
     await keyboard.press('a');
+    await sees(page, '已处理 1 / 3');
     await summon(page, 'e');
     await keyboard.press('Control+a');
     await keyboard.insertText('合同没有这项保证');

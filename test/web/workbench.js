@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import axe from 'axe-core';
 import { addUser, invite } from '../support/people.js';
 import { startModel } from '../support/model.js';
@@ -50,6 +51,8 @@ export function useWorkbench() {
   let browser;
 
   beforeAll(async () => {
+    if (!existsSync(new URL('../../dist/web/index.html', import.meta.url)))
+      throw new Error('The pages are not built. Run `npm run build`.');
     bench.model = await startModel();
     await Promise.all([
       startCpir(bench.model.settings).then((service) => (bench.service = service)),

@@ -28,7 +28,7 @@ export const queries: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onError }),
   defaultOptions: {
     // The service is on the firm's own network, which a browser may take for being offline.
-    queries: { retry: false, networkMode: 'always' },
+    queries: { retry: false, networkMode: 'always', refetchOnReconnect: true },
     mutations: { networkMode: 'always' },
   },
 });

@@ -1,5 +1,5 @@
 import { Kbd, Table } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { t } from '../language.js';
 import { Dialog } from '../parts/Dialog.js';
 
@@ -20,7 +20,7 @@ type Action = ReturnType<typeof keys>[number][0];
 
 /** A key that is held down repeats only a move, never a ruling. */
 export function useKeys(actions: Partial<Record<Action, () => void>>) {
-  useWindowEvent('keydown', (event) => {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
     const typing =
       event.target instanceof Element && event.target.closest('input, textarea, select, [role=menu]');
     if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('[role=dialog]'))
@@ -31,6 +31,12 @@ export function useKeys(actions: Partial<Record<Action, () => void>>) {
     event.preventDefault();
     action();
   });
+  // Before the page is painted, so that a key pressed on seeing it is not lost.
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
 }
 
 export const KeysDialog = ({ onClose }: { onClose: () => void }) => (
