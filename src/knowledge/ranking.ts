@@ -12,6 +12,13 @@ const CITED = 0.3;
 
 const vote = (rank: number) => 1 / (rank + 4);
 
+/** An index rewards a word that is repeated, and `match` holding all the words. Each ranking gets an equal vote. */
+export function withFit(found: Candidate[]): Candidate[] {
+  const byMatch = found.toSorted((a, b) => b.match - a.match);
+  const votes = (candidate: Candidate) => vote(found.indexOf(candidate)) + vote(byMatch.indexOf(candidate));
+  return found.toSorted((a, b) => votes(b) - votes(a));
+}
+
 /** People quote copy, as the rules' examples do and no article does. So the best rules vote for what they cite. */
 export function withCited(
   found: Candidate[],

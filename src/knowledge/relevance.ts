@@ -8,6 +8,8 @@ import { fold, type Tokenise } from './tokens.js';
 
 /** The weight of a word that the reference never uses. */
 const UNKNOWN = 6;
+/** Someone who asks what is allowed tells a story, whose further unknown words only set the scene. */
+const SCENERY = 0.25;
 /** A word counts for less when the entry has only a synonym, or has it only in a long article or a shared title. */
 const BY_SYNONYM = 0.85;
 const IN_PASSING: Partial<Record<PassageKind, number>> = { article: 0.75, document: 0.5 };
@@ -69,11 +71,14 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
     doubt: number,
   ): number => {
     const [inGist, inBody] = [tokensIn(gist), tokensIn(body)];
-    let [held, total] = [0, 0];
+    let [held, total, unknown] = [0, 0, 0];
     for (const word of new Map(words.map((each) => [each.text, each])).values()) {
       const passing = IN_PASSING[passage.kind] ?? 1;
-      held += weightOf(word) * Math.max(presence(word, inGist), passing * presence(word, inBody));
-      total += weightOf(word);
+      const weight = weightOf(word);
+      const found = Math.max(presence(word, inGist), passing * presence(word, inBody));
+      const scenery = doubt < 0 && found === 0 && weight === UNKNOWN && ++unknown > 1;
+      held += weight * found;
+      total += scenery ? weight * SCENERY : weight;
     }
     const byWords = (total > 0 ? held / total : 0) + PER_WEIGHT * held;
     const earned =

@@ -2,7 +2,7 @@ import { articleId, type Passage, type PassageKind, type Search } from '../domai
 import { inForce } from '../domain/regulation.js';
 import { citationsFor, ruleApplies } from '../domain/rule.js';
 import type { Query } from './query.js';
-import { type Candidate, interleave, withCited } from './ranking.js';
+import { type Candidate, interleave, withCited, withFit } from './ranking.js';
 import { type createMatcher, following, relevant } from './relevance.js';
 import type { SearchIndex, Shelf } from './search-index.js';
 import type { createShelves, Embedded } from './shelves.js';
@@ -80,7 +80,7 @@ async function findKnowledge(enquiry: Enquiry, kind: PassageKind, rules: Candida
         .map(({ regulation, article }) => articleId(regulation, article)),
     );
   // A rule that fits shows that the question is about the law, however it is worded.
-  const ranked = rules.length > 0 ? withCited(found, rules, citedBy) : floored(enquiry, found);
+  const ranked = rules.length > 0 ? withCited(withFit(found), rules, citedBy) : withFit(floored(enquiry, found));
   // An article asked for by number goes first, level with the best of the rest. No other stands in for it.
   const numbered = articlesNamed(query.text, library.regulations);
   const named = new Set(articles(numbered));

@@ -16,14 +16,22 @@ const ABROAD =
   /(?:香港|澳门|台湾|新加坡|日本(?![金息行人])|韩国|美国|英国|欧盟|欧洲|德国|法国|瑞士|加拿大|澳大利亚|澳洲|新西兰|泰国|越南|印尼|印度|马来西亚|菲律宾|东南亚|迪拜|阿联酋|俄罗斯|巴西|加州|纽约|开曼)(?!.{0,3}(?:游|旅|机票|留学|就医|籍|客户|明星))/g;
 
 /** Asks whether some conduct is allowed. People describe that at length and in their own words. */
-const CONDUCT =
-  /(.)不\1|是否|能否|合规|违[规法反]|有.{0,2}问题|(?:能|可以|行|要|得|算|允许|必须)[^吗么]{0,80}[吗么]\W*$/;
+const CONDUCT = new RegExp(
+  [
+    '(.)不\\1|是否|能否|合规|违[规法反]|犯法|有.{0,2}(?:问题|毛病|风险|讲究|限制)|注意|怎么(?:办|处理)',
+    // A yes-or-no question may end in any of these, and an open one asks what has to be done.
+    '(?:能|可以|行|要|得|算|允许|必须|该)[^吗]{0,80}(?:[吗嘛不没]|(?<![什怎])么)[^\\p{L}]*$',
+    '(?:能|可以|要|得|必须|该)[^,。]{0,20}(?:什么(?!时候)|怎么|啥|哪些)',
+    '还是|[以按听看][谁哪].{0,4}$',
+  ].join('|'),
+  'u',
+);
 /** Asks about penalties or duties in so many words. */
 const LEGAL = /罚(?!单)|后果|担责|义务|依据|法[规律]|[存留](?:多久|多长|多少年|几年)|至少|必须/;
 const DEFINITION = /^.{0,4}(?:什么[是叫]|啥[是叫]).{2,12}$|^.{2,12}(?:是什么|是啥|什么意思|指什么).{0,4}$/;
 /** Asks for a figure, a name, a date or a method, which the law seldom gives unless it is a limit. */
 const FACT =
-  /多少|多大|多高|多久|几[点个天号成位名折倍级楼]|第几|是谁|找谁|哪[一个家款天位]|什么时候|在哪|怎么|如何/;
+  /多少|多大|多高|多久|几[点个天号成位名折倍级楼]|第几|是谁|找谁|叫什么|哪[一个家款天位]|什么时候|在哪|怎么|如何/;
 const LIMIT = /责任|监管|规定|要求|最[多少长短高低晚迟]|[上下]限|[得要应须]/;
 
 /** What each of those takes off a match. The firm's files come with no everyday wording, so they get credit. */
