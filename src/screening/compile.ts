@@ -29,11 +29,14 @@ export interface Compiled {
 
 export function compile(library: Library): Compiled {
   const reader = new PatternReader(library.words);
-  const normalise = createNormaliser(library, () => [
-    ...library.disguises.words,
-    ...reader.wordSets.flatMap(({ words }) => words),
+  const { disguises, words, phrasings, ordinary } = library;
+  const wording = () => [
+    ...disguises.words,
+    ...reader.wordSets.flatMap((set) => set.words),
     ...library.rules.flatMap(({ examples }) => examples.violating),
-  ]);
+  ];
+  const familiar = [ordinary, Object.values(words), Object.values(phrasings)].flat(2);
+  const normalise = createNormaliser(disguises, wording, familiar);
   const rules = library.rules.map((rule) => {
     const fields = PATTERN_FIELDS.map((field) => [
       field,

@@ -52,10 +52,14 @@ function spellingsOf({ words, phrases, characters, sounds, respellings }: Disgui
 /** Kept small enough for the engine to hold unboxed. Pairs that collide are told apart later. */
 const pairOf = (first: string, second: string) => (first.charCodeAt(0) << 14) ^ second.charCodeAt(0);
 
-/** Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. */
-export function createUnmasker(disguises: Disguises, wording: string[]) {
-  const familiar = new Uint8Array(0x10000).fill(1).fill(0, 0x3400, 0xa000);
-  for (const text of wording) for (let at = 0; at < text.length; at++) familiar[text.charCodeAt(at)] = 1;
+/**
+ * Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. A Chinese
+ * character is strange if `texts` are given and none of them has it.
+ */
+export function createUnmasker(disguises: Disguises, texts?: string[]) {
+  const familiar = new Uint8Array(0x10000).fill(1);
+  if (texts) familiar.fill(0, 0x3400, 0xa000);
+  for (const text of texts ?? []) for (let at = 0; at < text.length; at++) familiar[text.charCodeAt(at)] = 1;
   const blurred = (char: string) => (familiar[char.charCodeAt(0)] ? char : STRANGE);
 
   // Every spelling has at least two places, and few pairs of characters open one.

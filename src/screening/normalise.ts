@@ -1,4 +1,4 @@
-import type { Library } from '../domain/rule.js';
+import type { Disguises } from '../domain/rule.js';
 import { folded } from './characters.js';
 import { type Glyph, isMark, spell } from './glyph.js';
 import { createUnmasker } from './homophones.js';
@@ -88,16 +88,10 @@ function rejoin(glyphs: Glyph[]): Glyph[] {
 }
 
 /** Copy as patterns see it. Every glyph keeps its place in the original, so highlights cannot drift. */
-export function createNormaliser(
-  { disguises, words, phrasings, ordinary }: Library,
-  wording: () => string[],
-) {
+export function createNormaliser(disguises: Disguises, wording: () => string[], familiar?: string[]) {
   const pictures = new Map(Object.entries(disguises.pictures));
   const keyWords = new Set(disguises.words);
-  const unmask = createUnmasker(
-    disguises,
-    [ordinary, Object.values(words), Object.values(phrasings)].flat(2),
-  );
+  const unmask = createUnmasker(disguises, familiar);
   const readPinyin = createPinyinReader(wording);
   return {
     copy: (text: string) => unmask(readPinyin(rejoin(read(text, pictures, keyWords)))),
