@@ -36,7 +36,12 @@ async function knownTo(service) {
     owner: submitter.key,
     paths: {
       ...{ reviews, batches: [batch.id, reaudit.id], reaudits: [reaudit.id], products: [product.id] },
-      ...{ conversations: [conversation.id], messages: [message.id], users: [spare.id, spare.id, reviewer.id], keys: [spare.keyId] },
+      ...{
+        conversations: [conversation.id],
+        messages: [message.id],
+        users: [spare.id, spare.id, reviewer.id],
+        keys: [spare.keyId],
+      },
       ...{ documents: [document.id], records: [records.id], passages: ['advertising-law-2021#9'] },
     },
     fields: {
@@ -48,7 +53,14 @@ async function knownTo(service) {
         cursor: reviews,
       },
       ...{ productId: [product.id], batchId: [batch.id], findingId: unsigned.findings.map(({ id }) => id) },
-      ...{ password: [PASSWORD], token: [tokenOf(link.url)], depth: ['rules'], wait: [0, 0, 30], kind: ['annuity'], name: [...'甲乙丙丁戊己庚辛'] },
+      ...{
+        password: [PASSWORD],
+        token: [tokenOf(link.url)],
+        depth: ['rules'],
+        wait: [0, 0, 30],
+        kind: ['annuity'],
+        name: [...'甲乙丙丁戊己庚辛'],
+      },
     },
   };
 }
