@@ -37,7 +37,8 @@ export async function callModel<Content extends { reply: Reply }>(work: Work, ca
     const { promptTokens, completionTokens } = reply;
     const bad = isBad?.(kept) ?? false;
     return {
-      content: kept,
+      // The prompt is kept for the export of traces. A picture is in the store already.
+      content: { ...kept, ...(!other && { prompt: { messages, tools } }) },
       receipt: { model: name, paidBy: work.run.id, promptTokens, completionTokens, bad },
     };
   });

@@ -114,6 +114,7 @@ function proposalsOf(work: ReviewWork, place: Place, { findings }: Submission, e
 async function plan(work: ReviewWork, planning: Planning & { analysis: string; retrieval: string }) {
   const { instruction, tools } = work.run.request;
   const { product } = scopeOf(work);
+  const { passages } = await work.store.journal.read<Found>(planning.retrieval);
   const offer: Offer<Submission> = {
     submit: SUBMIT_REVIEW,
     tools: planning.lastChance ? [] : toolSpecs(tools),
@@ -125,7 +126,7 @@ async function plan(work: ReviewWork, planning: Planning & { analysis: string; r
       instruction,
       product: product && PRODUCT_NAMES[product],
       claims: claimsOf(await submittedAt(work, planning.analysis)),
-      rules: (await work.store.journal.read<Found>(planning.retrieval)).passages,
+      rules: passages.flatMap(({ id }) => work.library.rules.find((rule) => rule.id === id) ?? []),
       hits: hitsAt(work, planning),
     }),
     transcript: planning.transcript,

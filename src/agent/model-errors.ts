@@ -4,12 +4,17 @@ import { Fault, Outage } from '../domain/errors.js';
 const FILTER = /data_?inspection_?failed|content exists risk|content_?filter|inappropriate content/i;
 const CONTEXT = /context (length|size|window)|exceed_context|too long|maximum.{0,30}tokens|input length/i;
 const TOOLS = /tool[_ -]?(choice|call)|support tools|--jinja/i;
+const UNPARSED = /failed to parse (input|tool call)|error parsing tool call|does not match the expected .{0,20}format|invalid diff/i;
 const MAX_RETRY_AFTER_MS = 120_000;
 
 const wordsOf = (error: InstanceType<typeof OpenAI.APIError>) => `${error.code ?? ''} ${error.message}`;
 
 export const isContentFilter = (error: unknown) =>
   error instanceof OpenAI.APIError && FILTER.test(wordsOf(error as InstanceType<typeof OpenAI.APIError>));
+
+/** llama.cpp and Ollama answer 500 when they cannot read a call that the model wrote. The server is well. */
+export const isUnparsedCall = (error: unknown) =>
+  error instanceof OpenAI.APIError && (error.status ?? 500) === 500 && UNPARSED.test(error.message);
 
 /** Servers quote the prompt in their errors, so only the status, and what we make of it, is passed on. */
 export function failureOf(thrown: unknown, { prefix }: { prefix: string }): Outage | Fault {

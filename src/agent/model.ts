@@ -1,7 +1,7 @@
 import OpenAI from 'openai';
 import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources/chat/completions';
 import { Outage } from '../domain/errors.js';
-import { failureOf, isContentFilter } from './model-errors.js';
+import { failureOf, isContentFilter, isUnparsedCall } from './model-errors.js';
 import { assembleReply, type Reply } from './reply.js';
 
 export type Message = ChatCompletionMessageParam & { reasoning_content?: string };
@@ -74,7 +74,8 @@ export function createModel(settings: ModelSettings): Model {
         if (reply.isRunaway()) break;
       }
     } catch (error) {
-      if (isContentFilter(error)) return reply.filtered();
+      if (isContentFilter(error)) return reply.endedAs('filtered');
+      if (tools.length > 0 && isUnparsedCall(error)) return reply.endedAs('unparsed');
       if (!silence.signal.aborted && !signal?.aborted && !reply.finished()) throw failureOf(error, settings);
     } finally {
       clearTimeout(timer);

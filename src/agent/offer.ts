@@ -32,10 +32,18 @@ const MAX_CALLS_A_ROUND = 8;
 
 const definitions = new WeakMap<ToolSpec, ChatCompletionTool>();
 
+/** A null is accepted for what is optional, but not offered: each `anyOf` costs tokens and invites one. */
+function withoutNull({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const [value, other, ...more] = jsonSchema.anyOf ?? [];
+  if (other?.type !== 'null' || more.length > 0) return;
+  delete jsonSchema.anyOf;
+  Object.assign(jsonSchema, { ...value, ...jsonSchema });
+}
+
 function definitionOf(spec: ToolSpec): ChatCompletionTool {
   const known = definitions.get(spec);
   if (known) return known;
-  const parameters = { ...z.toJSONSchema(spec.parameters, { io: 'input' }), $schema: undefined };
+  const parameters = { ...z.toJSONSchema(spec.parameters, { io: 'input', override: withoutNull }), $schema: undefined };
   const { name, description } = spec;
   const definition = { type: 'function' as const, function: { name, description, parameters } };
   definitions.set(spec, definition);
@@ -70,6 +78,8 @@ export function readReply<Submission>(
   if (finish === 'filtered') return { kind: 'filtered' };
   if (finish === 'length')
     return bad('cut_off', `回复过长，已被截断。请写得简短些，直接调用 ${submit.name}。`);
+  if (finish === 'unparsed')
+    return bad('broken_json', `工具调用的格式有误，无法解析。请重新调用 ${submit.name}，不要附带其他文字。`);
   if (!first) return bad('prose', `你没有调用工具，文字回复无效。请调用 ${submit.name} 提交结果。`);
 
   const same = (call: RawCall) => call.name === first.name && call.arguments === first.arguments;

@@ -1,6 +1,7 @@
 import type { Finding } from '../domain/finding.js';
 import type { Note } from '../domain/loop.js';
 import type { Passage } from '../domain/passage.js';
+import type { Rule } from '../domain/rule.js';
 import type { ThinkingTool } from '../domain/tools.js';
 import { digest } from '../knowledge/digest.js';
 import type { Message } from './model.js';
@@ -73,10 +74,14 @@ export const analysisPrompt = ({ copy, instruction }: Material) =>
     ['待审文案', fenced(copy)],
   ]);
 
+type ShownRule = Pick<Rule, 'id' | 'title' | 'explanation'>;
+
+const ruleLine = ({ id, title, explanation }: ShownRule) => `[${id}] ${title}：${explanation}`;
+
 export interface Briefing extends Material {
   product: string | null;
   claims: string[];
-  rules: Passage[];
+  rules: ShownRule[];
   hits: Finding[];
 }
 
@@ -84,7 +89,7 @@ const hitLine = ({ ruleId, title, quote }: Finding) => `[${ruleId}] ${title}${qu
 
 export const planPrompt = ({ copy, instruction, product, claims, rules, hits }: Briefing) =>
   opening(SYSTEM.plan, [
-    ['规则', passageLines(rules)],
+    ['规则', rules.map(ruleLine).join('\n')],
     ['机器命中', [...new Set(hits.map(hitLine))].join('\n')],
     ['产品', product],
     ['待核查的说法', claims.join('\n')],

@@ -9,7 +9,7 @@ export interface Reply {
   content: string;
   reasoning: string;
   calls: RawCall[];
-  finish: 'stop' | 'length' | 'filtered';
+  finish: 'stop' | 'length' | 'filtered' | 'unparsed';
   promptTokens: number;
   completionTokens: number;
 }
@@ -92,7 +92,7 @@ export function assembleReply() {
       return thought + said;
     },
 
-    filtered: () => replyWith('filtered'),
+    endedAs: replyWith,
 
     /** Null until the server has said why it stopped, since a cut stream ends with no error. */
     finished(): Reply | null {
