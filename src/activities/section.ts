@@ -16,12 +16,12 @@ import type { Retrieved } from '../domain/grounding.js';
 import type { Asking, Planning } from '../domain/loop.js';
 import { ruleApplies, ruleKind } from '../domain/rule.js';
 import type { Place } from '../domain/run.js';
-import { PRODUCT_NAMES } from '../domain/scope.js';
 import { overlap } from '../domain/sections.js';
 import { rulesForCopy } from '../knowledge/rules-for-copy.js';
 import { consult } from './consult.js';
 import { type Dependencies, step } from './context.js';
 import { type Found, once, submittedAt } from './journal.js';
+import { productBrief } from './product.js';
 import type { ReviewWork } from './screen.js';
 import { scopeOf, textAt } from './tools.js';
 import { record, unchecked } from './trace.js';
@@ -124,7 +124,7 @@ async function plan(work: ReviewWork, planning: Planning & { analysis: string; r
     opening: planPrompt({
       copy: textAt(work, planning),
       instruction,
-      product: product && PRODUCT_NAMES[product],
+      product: productBrief(work, product),
       claims: claimsOf(await submittedAt(work, planning.analysis)),
       rules: passages.flatMap(({ id }) => work.library.rules.find((rule) => rule.id === id) ?? []),
       hits: hitsAt(work, planning),

@@ -1,5 +1,6 @@
 import OpenAI from 'openai';
 import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources/chat/completions';
+import { Agent, fetch, type RequestInit } from 'undici';
 import { Outage } from '../domain/errors.js';
 import { failureOf, isContentFilter, isUnparsedCall } from './model-errors.js';
 import { assembleReply, type Reply } from './reply.js';
@@ -40,6 +41,8 @@ export function createModel(settings: ModelSettings): Model {
     'content-type': 'application/json',
     ...(settings.key && { authorization: `Bearer ${settings.key}` }),
   };
+  // Node's own fetch gives up after five silent minutes, and a model on a CPU may read a prompt for longer.
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   const client = new OpenAI({
     baseURL: settings.url,
     apiKey: 'set in the headers',
@@ -48,7 +51,7 @@ export function createModel(settings: ModelSettings): Model {
     timeout: 3_600_000,
     // The package would log prompts and add headers as OPENAI_* says, and follow a redirect to any host.
     logLevel: 'off',
-    fetch: (url, init) => fetch(url, { ...init, headers, redirect: 'manual' }),
+    fetch: (url, init) => fetch(url as string, { ...(init as RequestInit), headers, dispatcher, redirect: 'manual' }) as Promise<Response>,
   });
 
   async function complete({ model, messages, tools, signal, onThinking }: Completion): Promise<Reply> {
