@@ -4,7 +4,8 @@ import { Fault, Outage } from '../domain/errors.js';
 const FILTER = /data_?inspection_?failed|content exists risk|content_?filter|inappropriate content/i;
 const CONTEXT = /context (length|size|window)|exceed_context|too long|maximum.{0,30}tokens|input length/i;
 const TOOLS = /tool[_ -]?(choice|call)|support tools|--jinja/i;
-const UNPARSED = /failed to parse input|error parsing tool call|does not match the expected .{0,20}format|invalid diff/i;
+const UNPARSED =
+  /failed to parse input|error parsing tool call|does not match the expected .{0,20}format|invalid diff/i;
 const MAX_RETRY_AFTER_MS = 120_000;
 
 const wordsOf = (error: InstanceType<typeof OpenAI.APIError>) => `${error.code ?? ''} ${error.message}`;

@@ -51,7 +51,9 @@ export function createModel(settings: ModelSettings): Model {
     timeout: 3_600_000,
     // The package would log prompts and add headers as OPENAI_* says, and follow a redirect to any host.
     logLevel: 'off',
-    fetch: (url, init) => fetch(url as string, { ...(init as RequestInit), headers, dispatcher, redirect: 'manual' }) as Promise<Response>,
+    fetch: (url, init) =>
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the package takes any fetch
+      fetch(url, { ...(init as RequestInit), headers, dispatcher, redirect: 'manual' }),
   });
 
   async function complete({ model, messages, tools, signal, onThinking }: Completion): Promise<Reply> {

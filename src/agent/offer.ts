@@ -43,7 +43,10 @@ function withoutNull({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema 
 function definitionOf(spec: ToolSpec): ChatCompletionTool {
   const known = definitions.get(spec);
   if (known) return known;
-  const parameters = { ...z.toJSONSchema(spec.parameters, { io: 'input', override: withoutNull }), $schema: undefined };
+  const parameters = {
+    ...z.toJSONSchema(spec.parameters, { io: 'input', override: withoutNull }),
+    $schema: undefined,
+  };
   const { name, description } = spec;
   const definition = { type: 'function' as const, function: { name, description, parameters } };
   definitions.set(spec, definition);

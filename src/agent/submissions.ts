@@ -8,30 +8,36 @@ const words = (description: string) => z.string().nullish().describe(description
 const asking = (...required: string[]) => ({ required });
 
 /** An objection names a finding as the model saw it: by its quote, its rule, or both. */
-const Objection = z.object({
-  quote: words('该项的原文'),
-  ruleId: words('该项的规则编号'),
-  reason: z.string(),
-}).meta(asking('quote', 'reason'));
+const Objection = z
+  .object({
+    quote: words('该项的原文'),
+    ruleId: words('该项的规则编号'),
+    reason: z.string(),
+  })
+  .meta(asking('quote', 'reason'));
 export type Objection = z.infer<typeof Objection>;
 
-const Analysis = z.object({
-  refuse: z.boolean().describe('仅当用户的要求是帮忙规避审查或欺骗消费者时为 true'),
-  task: words('一句话说明任务'),
-  product: words('产品类型'),
-  claims: z.array(z.string()).nullish().describe('值得核查的说法，摘录原文'),
-}).meta(asking('refuse', 'claims'));
+const Analysis = z
+  .object({
+    refuse: z.boolean().describe('仅当用户的要求是帮忙规避审查或欺骗消费者时为 true'),
+    task: words('一句话说明任务'),
+    product: words('产品类型'),
+    claims: z.array(z.string()).nullish().describe('值得核查的说法，摘录原文'),
+  })
+  .meta(asking('refuse', 'claims'));
 export type Analysis = z.infer<typeof Analysis>;
 
 const Submission = z.object({
   findings: z
     .array(
-      z.object({
-        quote: z.string().describe('逐字摘录的最短违规片段'),
-        ruleId: words('所给规则的编号；没有合适的规则则留空'),
-        explanation: words('一句话说明为何违规'),
-        replacement: words('合规的替代说法'),
-      }).meta(asking('quote', 'ruleId', 'explanation')),
+      z
+        .object({
+          quote: z.string().describe('逐字摘录的最短违规片段'),
+          ruleId: words('所给规则的编号；没有合适的规则则留空'),
+          explanation: words('一句话说明为何违规'),
+          replacement: words('合规的替代说法'),
+        })
+        .meta(asking('quote', 'ruleId', 'explanation')),
     )
     .max(100),
   disputes: z.array(Objection).max(100).nullish().describe('你认为是误报的机器命中项'),

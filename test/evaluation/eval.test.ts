@@ -135,4 +135,32 @@ describe('cpir eval with a model', () => {
     const other = await evaluate(saved('other.jsonl', LAWFUL, PLAIN, VEILED), '--attach', id);
     expect(other.stderr).toContain('was not made from these cases');
   });
+
+  test('puts questions through conversations, and leaves none behind', async () => {
+    const asked = { id: 'q1', question: '理财产品的广告可以承诺保本吗？', answerable: true };
+    const questions = saved(
+      'questions.jsonl',
+      { ...asked, articles: [{ regulation: 'advertising-law-2021', article: 25 }] },
+      { id: 'q2', question: '食堂几点开饭？', answerable: false },
+      { id: 'q3', question: '月亮有多远？', answerable: false },
+    );
+    const claims = [{ text: '不可以。', sources: ['advertising-law-2021#25'] }];
+    model.play({
+      answer: ({ text }) =>
+        text.includes('月亮')
+          ? { status: 401 }
+          : call('submit_answer', text.includes('食堂') ? { kind: 'not_found' } : { kind: 'answer', claims }),
+    });
+    const { code, stdout } = await evaluate(questions, '--json');
+    expect(JSON.parse(stdout)).toMatchObject({
+      copy: null,
+      questions: {
+        answerable: { total: 1, found: 1 },
+        unanswerable: { total: 2, notFound: 1 },
+        run: { model: 'scripted', failed: [{ id: 'q3', code: 'model_key_refused' }] },
+      },
+    });
+    expect(code).toBe(2);
+    expect((await service.get('/v1/conversations')).body.items).toEqual([]);
+  });
 });
