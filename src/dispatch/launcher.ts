@@ -38,6 +38,7 @@ const inBulk = (fairnessKey: string) => ({ priorityKey: 4, fairnessKey });
 export function createLauncher({ client, taskQueue, searchable, ui, batchWindow }: LauncherSettings) {
   const promptly = <T>(call: () => Promise<T>) => client.withDeadline(Date.now() + DEADLINE_MS, call);
 
+  /** False if it had been started already. */
   async function start(
     type: string,
     input: unknown,
@@ -57,8 +58,10 @@ export function createLauncher({ client, taskQueue, searchable, ui, batchWindow 
           typedSearchAttributes: searchAttributesFor(labels),
         }),
       );
+      return true;
     } catch (error) {
-      if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
+      if (error instanceof WorkflowExecutionAlreadyStartedError) return false;
+      throw error;
     }
   }
 

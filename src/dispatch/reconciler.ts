@@ -23,8 +23,8 @@ export function startReconciler({ store, launcher, log }: Desk): { stop(): Promi
       log.warn({ reviewId: id }, 'Failed a run whose workflow was ended in Temporal');
     const run = state === 'absent' ? await store.runs.find(id) : undefined;
     if (run?.attempt !== attempt || run.endedAt) return;
-    await launcher.startRun({ ...run, depth: run.request.depth });
-    log.info({ reviewId: id }, 'Started a run that had no workflow');
+    if (await launcher.startRun({ ...run, depth: run.request.depth }))
+      log.info({ reviewId: id }, 'Started a run that had no workflow');
   }
 
   async function reconcileBatch(workflowId: string): Promise<void> {
@@ -33,11 +33,10 @@ export function startReconciler({ store, launcher, log }: Desk): { stop(): Promi
     const [first] = state === 'absent' ? await store.backlog.queuedFor(workflowId, '', 1) : [];
     const run = first && (await store.runs.find(first.id));
     if (!run) return;
-    await launcher.startBatch(
-      { workflowId, depth: run.request.depth, batchId: run.batchId },
-      'Batch, recovered',
-    );
-    log.info({ batchId: run.batchId }, 'Started a batch that had no workflow');
+    const { batchId, request } = run;
+    const { total } = await store.backlog.countFor(workflowId);
+    if (await launcher.startBatch({ workflowId, depth: request.depth, batchId }, `Batch of ${total}`))
+      log.info({ batchId }, 'Started a batch that had no workflow');
   }
 
   async function pass(): Promise<void> {

@@ -93,6 +93,13 @@ test('more than 50,000 items, or none, are refused and nothing is stored', async
   expect((await service.get('/v1/batches')).body).toEqual(before.body);
 });
 
+test('an unknown registered product fails its item alone, or the whole batch if it is named for all', async () => {
+  const items = [{ text: UNLAWFUL, productId: '无此产品' }, { text: UNLAWFUL }];
+  const batch = await ended(service, await submit(service, items, { depth: 'rules' }));
+  expect(batch).toMatchObject({ counts: { completed: 1 }, failures: { bad_item: 1 } });
+  expect((await service.post('/v1/batches', { items, productId: '无此产品' })).status).toBe(400);
+});
+
 test('a batch of only bad items ends at once', async () => {
   expect(await submit(service, [{ text: '' }])).toMatchObject({ status: 'completed', counts: { failed: 1 } });
 });

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { batchWhen, ended, gate, itemsOf, operatorAt, refIn, reviewsOf, submit } from '../support/batches.js';
 import { startDeployment } from '../support/deployment.js';
 import { startModel } from '../support/model.js';
@@ -77,6 +79,13 @@ describe('the API, a worker and Temporal as three processes', () => {
     expectToSurvive(deployment, async () => {
       await deployment.kill('api', 'worker', 'temporal');
       await deployment.start('api', 'worker', 'temporal');
+    }));
+
+  test('a batch survives the loss of everything that Temporal knew', () =>
+    expectToSurvive(deployment, async () => {
+      await deployment.kill('temporal');
+      for (const suffix of ['', '-wal', '-shm']) rmSync(join(deployment.folder, `temporal.db${suffix}`));
+      await deployment.start('temporal');
     }));
 
   test('work that was stored but never started, when the API died, is started once', async () => {
