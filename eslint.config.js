@@ -63,7 +63,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**/*.ts'],
+    files: ['test/**/*.ts', 'test/web/*.js'],
     extends: [tseslint.configs.recommended],
     languageOptions: { globals: globals.jest },
   },

@@ -7,7 +7,7 @@ export type Fact = [label: string, value: ReactNode];
 export const Facts = ({ facts, columns = 2 }: { facts: Fact[]; columns?: number }) => (
   <SimpleGrid component="dl" cols={{ base: 2, md: columns }} m={0} verticalSpacing="sm">
     {facts
-      .filter(([, value]) => value)
+      .filter(([, value]) => Boolean(value))
       .map(([label, value]) => (
         <div key={label}>
           <Text component="dt" size="xs" c="dimmed">
