@@ -8,6 +8,7 @@ import { ADMIN } from '../domain/user.js';
 import { createRetriever } from '../knowledge/retriever.js';
 import type { DatabaseSettings } from '../store/database.js';
 import { openStore, type Store } from '../store/store.js';
+import { ruleFolders } from './library.js';
 import type { Settings } from './settings.js';
 
 /** The data directory holds copy, so it is for its owner alone. */
@@ -82,6 +83,7 @@ export function retrieverFor(settings: Settings, store: Store, installation: str
   const collection = settings.CPIR_QDRANT_COLLECTION ?? installation;
   return createRetriever({
     source: store.knowledge,
+    folders: ruleFolders(settings),
     embedding: url && model ? { url, model, key } : undefined,
     qdrant: QDRANT_URL ? { url: QDRANT_URL, apiKey: QDRANT_API_KEY, collection } : undefined,
   });
