@@ -41,6 +41,13 @@ test('a history whose steps this version would not take is named, and a stray fi
   });
 });
 
+test('a directory that no service has used is an error, not an all-clear', async () => {
+  expect(await check([], { CPIR_DATA_DIR: temporaryDirectory() })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('CPIR_DATA_DIR'),
+  });
+});
+
 test('the running workflows of a service can be checked and saved, while it runs and once it has stopped', async () => {
   const stuck = gate();
   const model = await startModel(stuck.script);

@@ -26,7 +26,8 @@ export function followBatch<B extends Batch>(
   kind: 'batch' | 'reaudit',
   batch: B,
 ): Promise<B> {
-  if (isOpen(batch)) console.error(`If you leave, come back with: cpir ${kind} --attach ${batch.id}`);
+  if (isOpen(batch))
+    console.error(`Running. If you leave, come back with: cpir ${kind} --attach ${batch.id}`);
   const path = `/v1/${kind === 'batch' ? 'batches' : 'reaudits'}/${batch.id}?wait=1`;
   return withProgress(batch, () => client.call<B>(path));
 }

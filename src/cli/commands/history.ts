@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import colours from 'picocolors';
 import { InputError } from '../../domain/errors.js';
 import { presenceIn } from '../../runtime/presence.js';
 import { readSettings } from '../../runtime/settings.js';
 import { clusterFor } from '../../runtime/temporal/choice.js';
-import { connectTo } from '../../runtime/temporal/cluster.js';
+import { configuredCluster, connectTo } from '../../runtime/temporal/cluster.js';
 import {
   checkHistories,
   historiesAt,
   historiesIn,
-  type Misfit, type Recording,
+  type Misfit,
+  type Recording,
   saveHistories,
 } from '../../runtime/temporal/histories.js';
 import { installRuntime } from '../../runtime/temporal/workers.js';
@@ -26,6 +29,12 @@ interface Flags {
  */
 async function* inCluster(query: string | undefined): AsyncGenerator<Recording> {
   const settings = readSettings();
+  // An empty server, started by mistake, would report that nothing stands in the way of the upgrade.
+  if (!configuredCluster(undefined) && !existsSync(join(settings.CPIR_DATA_DIR, 'temporal.db')))
+    throw new InputError(
+      'invalid',
+      `CPIR_DATA_DIR: no service has run on ${settings.CPIR_DATA_DIR}. Give this command the service's settings.`,
+    );
   const roles = { api: !presenceIn(settings.CPIR_DATA_DIR), worker: false, brief: true };
   const undoing: (() => unknown)[] = [];
   try {

@@ -18,7 +18,7 @@ async function breachesOf(client: ApiClient, id: string, cursor = ''): Promise<B
 function linesOf({ id, ref, submitter, opening, approval, findings }: Breach): string[] {
   const signed = `${submitter} 提交，${approval.reviewer} 于 ${shanghaiDate(new Date(approval.signedAt))} 签署`;
   return [
-    colours.bold(oneLine(ref === null ? opening : `${ref}  ${opening}`)),
+    colours.bold(oneLine(ref === null ? opening : `${ref}：${opening}`)),
     colours.dim(oneLine(signed)) + colours.dim(`；复审记录 ${id}`),
     ...findings.flatMap(({ severity, quote, title, reason, suggestion }) => [
       `  ${colours.red(oneLine(`[${SEVERITY_NAMES[severity]}] ${quote ?? ''}`))}  ${oneLine(title)}`,
