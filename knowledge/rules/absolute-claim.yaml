@@ -83,7 +83,9 @@ rules:
   - id: best-in-other-words
     title: 换个说法自称最好
     severity: medium
-    alongside: [$business]
+    alongside:
+      - $business
+      - 同行|市场|价位|款
     explanation: “无人能及”“没有对手”与最高级用语含义相同。
     suggestion: 删去该说法，改为可以核实的事实。
     unless: [$legalese]

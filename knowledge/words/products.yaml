@@ -42,6 +42,13 @@ product-loan:
 product-credit-card:
   - 信用卡|贷记卡|账单分期|现金分期|白金卡|消费分期|办卡
 
+# Too loose to name the copy's product, but enough for the wording of their own sentence.
+mention-insurance:
+  - <!风|危|冒|惊|保|出 险 !些|情
+  - 人寿|保障计划|身故
+mention-wealth:
+  - 理财 !经理|师|顾问|知识|课|观|频道|专区|规划|讲座|目标|习惯|小白
+
 channel-online:
   - 点击|戳 ~4 链接|下方|这里|阅读原文|领取|购买|投保|申请|查看
   - 直播间|朋友圈|公众号|小程序|评论区|私信|小黄车|长按识别|点赞|主页链接

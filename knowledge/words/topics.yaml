@@ -6,8 +6,9 @@ topic-return-promise:
 topic-product-confusion:
   - 保|险|理财|基金|年金|寿|合同|公司|产品|这款|这个|这份|它|计划|一样|一回事|就当|相当于
 topic-improper-comparison:
-  - $other-product|$others
-  - 银行|社保|医保|惠民保|他们|那家|那边|卡里|别的|其他
+  - $others
+  - 社保|医保|惠民保|他们|那家|那边|别的|其他
+  - $other-product|银行|卡里|信用社 & $this-one|$beats|比|不如|才|那点|却|多赚|多拿|倍|傻|何必|还在|缩水|贬值
 topic-absolute-claim:
   - 最|第一|第二|第几|第某|顶|唯一|独|没|无|不出|不到|天花板|地板|王|神|冠|领先|对手|之首|头|巅|峰|尽|极|只能|都得|谁|老大|状元|秒杀|上限|终点 & $business
 topic-overstated-benefit:

@@ -112,6 +112,13 @@ function conditionOf(provision: Provision, scope: Scope): string | null {
   return conditions.length > 0 ? `如${conditions.join('且')}` : null;
 }
 
+/** The provision's regulation, unless the provision cannot govern this product and channel on this date. */
+function governing(provision: Provision, { regulations }: Library, scope: Scope): Regulation | undefined {
+  if (productFit(provision, scope) === 'no' || channelFit(provision, scope) === 'no') return undefined;
+  const regulation = regulations.find(({ id }) => id === provision.regulation);
+  return regulation && inForce(regulation, scope.asOf) ? regulation : undefined;
+}
+
 /**
  * The rule's citations that govern this product and channel on this date. One that depends on an unknown
  * channel carries its condition. One that depends on an unknown product does too, but is given only when
@@ -119,11 +126,11 @@ function conditionOf(provision: Provision, scope: Scope): string | null {
  */
 export function citationsFor(rule: Rule, library: Library, scope: Scope): Citation[] {
   if (productFit(rule, scope) === 'no' || channelFit(rule, scope) === 'no') return [];
-  const possible = rule.citations.flatMap((provision) => {
-    const regulation = library.regulations.find(({ id }) => id === provision.regulation);
-    const governs = productFit(provision, scope) !== 'no' && channelFit(provision, scope) !== 'no';
-    return regulation && governs && inForce(regulation, scope.asOf) ? [{ provision, regulation }] : [];
-  });
+  const possible: { provision: Provision; regulation: Regulation }[] = [];
+  for (const provision of rule.citations) {
+    const regulation = governing(provision, library, scope);
+    if (regulation) possible.push({ provision, regulation });
+  }
   const sure = possible.filter(({ provision }) => productFit(provision, scope) === 'yes');
   return (sure.length > 0 ? sure : possible).map(({ provision, regulation }) => ({
     regulation: regulation.id,
@@ -145,7 +152,7 @@ export function ruleApplies(rule: Rule, library: Library, scope: Scope): boolean
   const fits = [productFit(rule, scope), channelFit(rule, scope)];
   if (fits.includes('no') || (ruleKind(rule) === 'notice' && fits.includes('perhaps'))) return false;
   // A house rule may rest on the firm's word alone.
-  return rule.citations.length === 0 || citationsFor(rule, library, scope).length > 0;
+  return rule.citations.length === 0 || rule.citations.some((provision) => governing(provision, library, scope));
 }
 
 /** A finding whose every field comes from the library and the copy. `span` is null for an omission. */

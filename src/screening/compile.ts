@@ -23,6 +23,7 @@ export interface Compiled {
   cues: Cues;
   topics: Map<Category, Pattern>;
   products: [Product, Pattern][];
+  mentions: [Product, Pattern][];
   channels: [Channel, Pattern][];
   read(text: string): ReadCopy;
 }
@@ -49,6 +50,7 @@ export function compile(library: Library): Compiled {
   const named = (name: string) => reader.read(`$${name}`);
   const cues = Object.fromEntries(CUES.map((cue) => [cue, named(cue)])) as Cues;
   const products = Product.options.map((id): [Product, Pattern] => [id, named(`product-${id}`)]);
+  const mentions = (['insurance', 'wealth'] as const).map((id): [Product, Pattern] => [id, named(`mention-${id}`)]);
   const channels = Channel.options.map((id): [Channel, Pattern] => [id, named(`channel-${id}`)]);
   const topical = Category.options.filter((id) => `topic-${id}` in library.words);
   const topics = new Map(topical.map((id) => [id, named(`topic-${id}`)]));
@@ -65,6 +67,7 @@ export function compile(library: Library): Compiled {
     cues,
     topics,
     products,
+    mentions,
     channels,
     read: (text) => read(normalise.copy(text), new Allowance(text.length)),
   };

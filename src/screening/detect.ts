@@ -2,6 +2,7 @@ import { type Channel, isA, type Product } from '../domain/scope.js';
 import type { Compiled } from './compile.js';
 import { overlaps } from './context.js';
 import type { ReadCopy, Sighting } from './reader.js';
+import type { Sentence } from './sentence.js';
 
 type Sightings = ReadCopy['sightings'];
 
@@ -32,4 +33,9 @@ export function channelShown(text: string, { channels }: Compiled, sightings: Si
   const shown = channels.filter(([, pattern]) => sightings.has(pattern)).map(([id]) => id);
   if (shown.includes('sms')) return 'sms';
   return shown.length === 1 ? (shown[0] ?? null) : null;
+}
+
+/** Long copy may name one product and slip in a claim about another, with a word too loose to count as naming it. */
+export function productsMentioned({ mentions }: Compiled, sentence: Sentence): Product[] {
+  return mentions.filter(([, pattern]) => sentence.holds(pattern)).map(([id]) => id);
 }

@@ -7,10 +7,10 @@ import {
   type Rule,
   ruleApplies,
 } from '../domain/rule.js';
-import { type Assumed, type Channel, isA, type Product } from '../domain/scope.js';
+import { type Assumed, type Channel, isA, type Product, type Scope } from '../domain/scope.js';
 import { compile, type CompiledRule } from './compile.js';
 import { isClaim, isPlainlyAsserted } from './context.js';
-import { channelShown, productsNamed } from './detect.js';
+import { channelShown, productsMentioned, productsNamed } from './detect.js';
 import { createLikeness } from './likeness.js';
 import { type Hit, mergeHits } from './merge.js';
 import type { Pattern } from './pattern.js';
@@ -48,10 +48,10 @@ function inOriginal({ glyphs }: Sentence, { start, end }: Span): Span {
   return { start: glyphs[start]?.start ?? 0, end: glyphs[end - 1]?.end ?? 0 };
 }
 
-function excuses(sentence: Sentence, { alongside, unless }: CompiledRule): boolean {
-  const holds = (pattern: Pattern) => sentence.holds(pattern);
-  return unless.some(holds) || (alongside.length > 0 && !alongside.some(holds));
-}
+const isOnSubject = (sentence: Sentence, { alongside }: CompiledRule) =>
+  alongside.length === 0 || alongside.some((pattern) => sentence.holds(pattern));
+
+const excuses = (sentence: Sentence, { unless }: CompiledRule) => unless.some((pattern) => sentence.holds(pattern));
 
 /** A likeness is a good guess, not a match: it says so, and it cannot reject copy by itself. */
 const asSuspected = (rule: Rule): Rule => ({
@@ -74,37 +74,43 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
       byPattern.get(pattern)?.push(each);
     }
 
+  const cite = (rule: Rule, scope: Scope) => (ruleApplies(rule, library, scope) ? citationsFor(rule, library, scope) : null);
+
   function screen({ text, asOf, product: given, channel: givenChannel, excerpt, only }: Copy): Screening {
     const { sentences, sightings } = compiled.read(text);
     const anywhere = (patterns: Pattern[]) => patterns.some((pattern) => sightings.has(pattern));
 
     const channel = givenChannel ?? channelShown(text, compiled, sightings);
     const named = productsNamed(compiled, sightings).filter((product) => !given || isA(product, given));
-    const scopes = (named.length > 0 ? named : [given ?? null]).map((product) => ({
-      asOf,
-      product,
-      channel,
-    }));
+    const products = named.length > 0 ? named : [given ?? null];
+
+    const concerns = ({ rule, when }: CompiledRule) => (only ?? rule.id) === rule.id && (when.length === 0 || anywhere(when));
 
     /** Copy may name several products. A rule is cited for the likeliest one that it governs. */
-    function citationsOf({ rule, when, unlessAnywhere }: CompiledRule): Citation[] | null {
-      if ((only ?? rule.id) !== rule.id) return null;
-      if ((when.length > 0 && !anywhere(when)) || anywhere(unlessAnywhere)) return null;
-      const scope = scopes.find((candidate) => ruleApplies(rule, library, candidate));
-      return scope ? citationsFor(rule, library, scope) : null;
+    function citationsOf(candidate: CompiledRule, among = products): Citation[] | null {
+      if (!concerns(candidate) || anywhere(candidate.unlessAnywhere)) return null;
+      for (const product of among) {
+        const citations = cite(candidate.rule, { asOf, product, channel });
+        if (citations) return citations;
+      }
+      return null;
     }
+
+    const citationsIn = (sentence: Sentence, candidate: CompiledRule) =>
+      citationsOf(candidate) ?? (given ? null : citationsOf(candidate, productsMentioned(compiled, sentence)));
 
     const [statutory, house]: [Cited[], Cited[]] = [[], []];
     // Where a pattern matched, it has had the last word, whether it flagged the sentence or excused it.
     const judged = new Set<Sentence>();
     for (const [pattern, places] of sightings)
-      for (const candidate of byPattern.get(pattern) ?? []) {
+      for (const candidate of byPattern.get(pattern)?.filter(concerns) ?? []) {
         const { rule } = candidate;
-        const citations = citationsOf(candidate);
         for (const { sentence, matches } of places) {
           sentence.allowance.spend(STEPS_PER_HIT * matches.length);
+          if (!isOnSubject(sentence, candidate)) continue;
           if (!isHouseRule(rule)) judged.add(sentence);
-          if (!citations || excuses(sentence, candidate)) continue;
+          const citations = !excuses(sentence, candidate) && citationsIn(sentence, candidate);
+          if (!citations) continue;
           for (const match of matches)
             if (rule.anyContext === true || isClaim(match, sentence, cues)) {
               const hit = { rule, citations, weight: match.weight, ...inOriginal(sentence, match) };
@@ -114,12 +120,12 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
       }
 
     for (const sentence of only ? [] : sentences) {
-      const like =
-        !judged.has(sentence) && likeness(sentence, (span) => isPlainlyAsserted(span, sentence, cues));
+      const like = !judged.has(sentence) && likeness(sentence, (span) => isPlainlyAsserted(span, sentence, cues));
       const candidate = like && byRule.get(like.rule);
-      const citations = candidate && !excuses(sentence, candidate) && citationsOf(candidate);
+      if (!candidate || !isOnSubject(sentence, candidate) || excuses(sentence, candidate)) continue;
+      const citations = citationsIn(sentence, candidate);
       if (citations)
-        statutory.push({ rule: asSuspected(like.rule), citations, weight: 0, ...inOriginal(sentence, like) });
+        (isHouseRule(like.rule) ? house : statutory).push({ rule: asSuspected(like.rule), citations, weight: 0, ...inOriginal(sentence, like) });
     }
 
     // Merged apart, so that a house rule never takes the place of an article, nor the other way round.

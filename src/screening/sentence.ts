@@ -19,6 +19,18 @@ export interface Reading {
 const TOPIC_REACH = [0, -1, 1, -2];
 const NO_FILLERS = new Map<number, number>();
 
+/** A common word is in hundreds of sets, whose ids ascend. */
+function isAmong(id: number, ids: number[]): boolean {
+  let low = 0;
+  let high = ids.length - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ids[middle] ?? 0) < id) low = middle + 1;
+    else high = middle;
+  }
+  return ids[low] === id;
+}
+
 /** A sentence of normalised copy. A question stays with its answer. A pattern is tried when first asked for. */
 export class Sentence implements Scanned {
   readonly text: string;
@@ -62,7 +74,7 @@ export class Sentence implements Scanned {
     if (!this.hasSet(id)) return [];
     this.bySet ??= new Map();
     let found = this.bySet.get(id);
-    if (!found) this.bySet.set(id, (found = this.occurrences.filter(({ sets }) => sets.includes(id))));
+    if (!found) this.bySet.set(id, (found = this.occurrences.filter(({ sets }) => isAmong(id, sets))));
     this.allowance.spend(this.occurrences.length);
     return found;
   }
