@@ -281,9 +281,6 @@ respellings:
 
 # An emoji that stands for a word after the given character.
 pictures:
-  赚💰: 钱
-  赔💰: 钱
-  亏💰: 钱
   缺💰: 钱
   用💰: 钱
   下💰: 款

@@ -70,7 +70,7 @@ rules:
     suggestion: 删去该内容，提示退保可能有损失并失去保障。
     unless:
       - 犹豫期|损失|慎重|谨慎
-      - 泄露|高额|黑产|风险
+      - 泄露|高额费用|高额手续费|黑产
     when:
       - $business|保|份
     patterns:

@@ -178,18 +178,20 @@ product-aside:
 # Likeness to a rule's phrasings never counts in a sentence that holds one of these,
 sober:
   - $legalese|$source
-  - 为准|详见|请仔细|请阅读|须谨慎|需谨慎|合同约定|按约定|条款约定|是指|称为|如实|量力而行|理性|量入为出
+  - 合同约定|按约定|条款约定|是指|称为|如实
   - 有限公司|有限责任公司|投诉|指的是|意思是|也就是说|顾名思义|举个例子
   - 照实|据实|的意思|据此|经审核|须经|视情况|因人而异|仅供参考|不构成
   - 的意思|说的是|打个比方
   - 不得|严禁|存款保险
   - 储蓄国债|记账式国债
+  - 测算|测算依据 & 业绩比较基准
 # nor for words that hold one of these.
 candid:
   - $uncertain|$risk-warning
   - 可能 ~4 亏|损失|为零|没有|下跌|拒赔|更低
   - 无须|无需|不必|不用|不需要|不要求|不强制 ~2 购买|买|投保|搭配|捆绑|开通
   - 也|都|是 不给|不能|不予|不 报|赔 !的都|的也
+  - 为准|详见|请仔细|请阅读|量力而行|理性|量入为出
 
 # Things and people that copy praises in passing.
 everyday:

@@ -152,7 +152,9 @@ export function ruleApplies(rule: Rule, library: Library, scope: Scope): boolean
   const fits = [productFit(rule, scope), channelFit(rule, scope)];
   if (fits.includes('no') || (ruleKind(rule) === 'notice' && fits.includes('perhaps'))) return false;
   // A house rule may rest on the firm's word alone.
-  return rule.citations.length === 0 || rule.citations.some((provision) => governing(provision, library, scope));
+  return (
+    rule.citations.length === 0 || rule.citations.some((provision) => governing(provision, library, scope))
+  );
 }
 
 /** A finding whose every field comes from the library and the copy. `span` is null for an omission. */

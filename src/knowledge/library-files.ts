@@ -69,7 +69,10 @@ export function readYaml<T>(file: string, schema: z.ZodType<T>, problems: Proble
       file,
       line,
       field: '',
-      message: error instanceof TypeError ? 'Save the file as UTF-8' : message,
+      message:
+        (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+          ? 'Save the file as UTF-8'
+          : message,
     });
     return undefined;
   }

@@ -50,7 +50,10 @@ export function compile(library: Library): Compiled {
   const named = (name: string) => reader.read(`$${name}`);
   const cues = Object.fromEntries(CUES.map((cue) => [cue, named(cue)])) as Cues;
   const products = Product.options.map((id): [Product, Pattern] => [id, named(`product-${id}`)]);
-  const mentions = (['insurance', 'wealth'] as const).map((id): [Product, Pattern] => [id, named(`mention-${id}`)]);
+  const mentions = (['insurance', 'wealth'] as const).map((id): [Product, Pattern] => [
+    id,
+    named(`mention-${id}`),
+  ]);
   const channels = Channel.options.map((id): [Channel, Pattern] => [id, named(`channel-${id}`)]);
   const topical = Category.options.filter((id) => `topic-${id}` in library.words);
   const topics = new Map(topical.map((id) => [id, named(`topic-${id}`)]));

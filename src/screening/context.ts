@@ -50,7 +50,8 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
     all(cue).filter(({ start, end }) => start >= from && end <= to);
   const before = (cue: Cue) => between(cue, 0, hit.start);
   const after = (cue: Cue) => between(cue, hit.end, text.length);
-  const quoted = glyphs[hit.start]?.quoted === true || glyphs[Math.max(hit.start, hit.end - 2)]?.quoted === true;
+  const quoted =
+    glyphs[hit.start]?.quoted === true || glyphs[Math.max(hit.start, hit.end - 2)]?.quoted === true;
 
   const sameClause = (from: number, to: number) =>
     glyphs
@@ -92,7 +93,8 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
     const asked =
       before('question').some(({ end }) => sameClause(end, hit.start)) ||
       after('question').some(({ start }) => sameClause(hit.end, start));
-    if ((!asked && !endsInMark) || (!quoted && all('rhetoric').some(({ end }) => end >= hit.end))) return false;
+    if ((!asked && !endsInMark) || (!quoted && all('rhetoric').some(({ end }) => end >= hit.end)))
+      return false;
     const answered = (cue: Cue) =>
       after(cue).length > 0 || (text.length - hit.end < 12 && all(cue, 1).some(({ start }) => start < 4));
     return answered('answer-no') || (asked && !answered('answer-yes'));

@@ -51,7 +51,8 @@ function inOriginal({ glyphs }: Sentence, { start, end }: Span): Span {
 const isOnSubject = (sentence: Sentence, { alongside }: CompiledRule) =>
   alongside.length === 0 || alongside.some((pattern) => sentence.holds(pattern));
 
-const excuses = (sentence: Sentence, { unless }: CompiledRule) => unless.some((pattern) => sentence.holds(pattern));
+const excuses = (sentence: Sentence, { unless }: CompiledRule) =>
+  unless.some((pattern) => sentence.holds(pattern));
 
 /** A likeness is a good guess, not a match: it says so, and it cannot reject copy by itself. */
 const asSuspected = (rule: Rule): Rule => ({
@@ -74,7 +75,8 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
       byPattern.get(pattern)?.push(each);
     }
 
-  const cite = (rule: Rule, scope: Scope) => (ruleApplies(rule, library, scope) ? citationsFor(rule, library, scope) : null);
+  const cite = (rule: Rule, scope: Scope) =>
+    ruleApplies(rule, library, scope) ? citationsFor(rule, library, scope) : null;
 
   function screen({ text, asOf, product: given, channel: givenChannel, excerpt, only }: Copy): Screening {
     const { sentences, sightings } = compiled.read(text);
@@ -84,7 +86,8 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
     const named = productsNamed(compiled, sightings).filter((product) => !given || isA(product, given));
     const products = named.length > 0 ? named : [given ?? null];
 
-    const concerns = ({ rule, when }: CompiledRule) => (only ?? rule.id) === rule.id && (when.length === 0 || anywhere(when));
+    const concerns = ({ rule, when }: CompiledRule) =>
+      (only ?? rule.id) === rule.id && (when.length === 0 || anywhere(when));
 
     /** Copy may name several products. A rule is cited for the likeliest one that it governs. */
     function citationsOf(candidate: CompiledRule, among = products): Citation[] | null {
@@ -97,7 +100,8 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
     }
 
     const citationsIn = (sentence: Sentence, candidate: CompiledRule) =>
-      citationsOf(candidate) ?? (given ? null : citationsOf(candidate, productsMentioned(compiled, sentence)));
+      citationsOf(candidate) ??
+      (given ? null : citationsOf(candidate, productsMentioned(compiled, sentence)));
 
     const [statutory, house]: [Cited[], Cited[]] = [[], []];
     // Where a pattern matched, it has had the last word, whether it flagged the sentence or excused it.
@@ -120,12 +124,18 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
       }
 
     for (const sentence of only ? [] : sentences) {
-      const like = !judged.has(sentence) && likeness(sentence, (span) => isPlainlyAsserted(span, sentence, cues));
+      const like =
+        !judged.has(sentence) && likeness(sentence, (span) => isPlainlyAsserted(span, sentence, cues));
       const candidate = like && byRule.get(like.rule);
       if (!candidate || !isOnSubject(sentence, candidate) || excuses(sentence, candidate)) continue;
       const citations = citationsIn(sentence, candidate);
       if (citations)
-        (isHouseRule(like.rule) ? house : statutory).push({ rule: asSuspected(like.rule), citations, weight: 0, ...inOriginal(sentence, like) });
+        (isHouseRule(like.rule) ? house : statutory).push({
+          rule: asSuspected(like.rule),
+          citations,
+          weight: 0,
+          ...inOriginal(sentence, like),
+        });
     }
 
     // Merged apart, so that a house rule never takes the place of an article, nor the other way round.

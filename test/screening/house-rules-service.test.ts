@@ -7,7 +7,12 @@ const EXAMPLE = fileURLToPath(new URL('../../examples/house-rules.csv', import.m
 const PATH = '/v1/house-rules';
 const text = '年度爆款来了，最终解释权归本行所有。';
 const MARKED = [
-  { ruleId: 'house-hype', severity: 'high', citations: [], house: { sets: 'rule', basis: '《品牌宣传手册》第4条' } },
+  {
+    ruleId: 'house-hype',
+    severity: 'high',
+    citations: [],
+    house: { sets: 'rule', basis: '《品牌宣传手册》第4条' },
+  },
   { ruleId: 'final-interpretation', severity: 'high', house: { sets: 'severity', basis: null } },
 ];
 
@@ -34,7 +39,9 @@ test('an imported sheet governs reviews, the rule list and `cpir screen`, until 
   expect(review.versions.rules).not.toBe(before.versions.rules);
   expect((await service.get(`/v1/reviews/${review.id}/report?format=md`)).body).toContain('非法律法规');
   expect((await service.get(`/v1/reviews/${before.id}`)).body.verdict).toBe('pass');
-  expect(JSON.parse((await cpir(['screen', '-', '--json'], local, text)).stdout).findings).toMatchObject(MARKED);
+  expect(JSON.parse((await cpir(['screen', '-', '--json'], local, text)).stdout).findings).toMatchObject(
+    MARKED,
+  );
 
   const { items } = (await service.get('/v1/rules')).body;
   expect(items.filter(({ house }) => house?.sets === 'rule')).toHaveLength(3);

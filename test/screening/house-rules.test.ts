@@ -6,7 +6,8 @@ import { acceptHouseRules, withHouseRules } from '../../src/knowledge/library-ho
 import { loadLibrary, PACKAGED_KNOWLEDGE } from '../../src/knowledge/library.js';
 import { flagged, folderOf, library, quotesIn, screen } from './support.js';
 
-const having = (draft, ours = library) => withHouseRules(ours, acceptHouseRules(HouseRulesDraft.parse(draft), ours));
+const having = (draft, ours = library) =>
+  withHouseRules(ours, acceptHouseRules(HouseRulesDraft.parse(draft), ours));
 const sheet = (text) => readHouseRules({ name: 'words.csv', bytes: Buffer.from(text) }, library);
 
 describe('a banned word', () => {
@@ -21,7 +22,12 @@ describe('a banned word', () => {
 
   test("is marked as the firm's and cites no law", () => {
     const [finding] = flagged('年度爆 款来了', {}, rules);
-    expect(finding).toMatchObject({ quote: '爆 款', category: 'house-rule', severity: 'medium', citations: [] });
+    expect(finding).toMatchObject({
+      quote: '爆 款',
+      category: 'house-rule',
+      severity: 'medium',
+      citations: [],
+    });
     expect(groundsOf(finding)).toEqual(['本机构规定（非法律法规）：《品牌手册》第4条']);
   });
 
@@ -64,7 +70,10 @@ test("a changed severity keeps the articles, and says that it is the firm's", ()
 test("an upgrade that takes a house rule's name, or drops a rule whose severity was changed, breaks nothing", () => {
   const draft = { rules: [{ id: 'hype', words: ['爆款'] }], severities: { 'must-buy': 'low' } };
   const stored = acceptHouseRules(HouseRulesDraft.parse(draft), library);
-  const upgraded = { ...library, rules: library.rules.map((rule) => (rule.id === 'must-buy' ? { ...rule, id: 'hype' } : rule)) };
+  const upgraded = {
+    ...library,
+    rules: library.rules.map((rule) => (rule.id === 'must-buy' ? { ...rule, id: 'hype' } : rule)),
+  };
   const findings = flagged('爆款，养老首选', {}, withHouseRules(upgraded, stored));
   expect(findings.map(({ ruleId }) => ruleId)).toEqual(['house-hype', 'hype']);
 });
@@ -94,7 +103,8 @@ describe('patterns cannot hang the screening', () => {
   });
 
   test('the longest list of words is well within the allowance', () => {
-    const word = (index) => String.fromCharCode(0x5000 + (index % 100), 0x6000 + Math.floor(index / 100), 0x7000);
+    const word = (index) =>
+      String.fromCharCode(0x5000 + (index % 100), 0x6000 + Math.floor(index / 100), 0x7000);
     const rules = having({ rules: Array.from({ length: 5000 }, (_, index) => ({ words: [word(index)] })) });
     expect(quotesIn(`${'好。'.repeat(20_000)}${word(4321)}`, {}, rules)).toEqual([word(4321)]);
   });

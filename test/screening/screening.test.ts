@@ -28,7 +28,7 @@ describe('a disguised phrase is found, and quoted as it was written', () => {
     ['a rare character', '国家篼底'],
     ['a padding word', '保某本'],
   ])('%s', (_, phrase) => {
-    expect(quotesIn(`这款产品${phrase}，欢迎了解。`)).toEqual([phrase]);
+    expect(quotesIn(`各位朋友，${phrase}，欢迎了解。`)).toEqual([phrase]);
   });
 });
 
@@ -66,6 +66,10 @@ describe('nothing nearby excuses a claim', () => {
     expect(quotesIn(text)).toContain('稳赚不赔');
   });
 
+  test('a bare reference to the terms', () => {
+    expect(quotesIn('0免赔额，住院花多少报多少，具体以条款为准。')).toEqual(['花多少报多少']);
+  });
+
   test('another product named elsewhere in the copy', () => {
     expect(quotesIn('信用卡账单可以在手机上查询。新上的理财保本保息。')).toEqual(['保本保息']);
   });
@@ -76,7 +80,7 @@ test('overlapping hits become one finding', () => {
 });
 
 test('wording that no pattern foresaw is reported as a likeness, which cannot reject copy by itself', () => {
-  const text = '哪天厂子垮了，这份保单里的钱旁人一个子儿也要不去。';
+  const text = '钱交成保费以后，生意上欠的账就追不过来了。';
   expect(flagged(text, {}, { ...library, phrasings: {} })).toEqual([]);
   expect(flagged(text)).toMatchObject([
     { category: 'legal-misstatement', severity: 'medium', explanation: expect.stringContaining('相近') },
@@ -84,7 +88,8 @@ test('wording that no pattern foresaw is reported as a likeness, which cannot re
 });
 
 describe('citations', () => {
-  const labels = (text, choices) => flagged(text, choices).flatMap(({ citations }) => citations.map(citationLabel));
+  const labels = (text, choices) =>
+    flagged(text, choices).flatMap(({ citations }) => citations.map(citationLabel));
   const COMPARISON = '这款年金险比存款利息高。';
   const ONLINE = '《金融产品网络营销管理办法》第10条第4项';
 
@@ -158,10 +163,28 @@ describe('for any copy', () => {
   const runs = { seed: 20_260_930, numRuns: 300 };
   const examples = library.rules.flatMap(({ examples }) => [...examples.violating, ...examples.lawful]);
   const litter = fc.oneof(
-    fc.constantFrom('\r\n', '\n', ' ', '。', '，', '“', '”', '💰', '\u200b', '\ud83d', '㈱', 'ﬃ', 'bao', '3.5%', '某'),
+    fc.constantFrom(
+      '\r\n',
+      '\n',
+      ' ',
+      '。',
+      '，',
+      '“',
+      '”',
+      '💰',
+      '\u200b',
+      '\ud83d',
+      '㈱',
+      'ﬃ',
+      'bao',
+      '3.5%',
+      '某',
+    ),
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
-  const copy = fc.array(fc.oneof(fc.constantFrom(...examples), litter), { maxLength: 12 }).map((parts) => parts.join(''));
+  const copy = fc
+    .array(fc.oneof(fc.constantFrom(...examples), litter), { maxLength: 12 })
+    .map((parts) => parts.join(''));
 
   test('a quote is the text between its offsets, and findings neither overlap nor repeat', () => {
     let seen = 0;
@@ -200,21 +223,37 @@ describe('for any copy', () => {
     const rulesIn = (text) => screen(text).findings.map(({ ruleId }) => ruleId);
     const invisible = fc.infiniteStream(fc.constantFrom('', '\u200b', '\u2060', '\u00ad', '\ufe0f'));
     fc.assert(
-      fc.property(fc.constantFrom(...examples.filter((text) => !/[【\d]/.test(text))), invisible, (text, extras) => {
-        const wide = text.replace(/[A-Za-z%]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
-        expect(rulesIn(Array.from(wide, (char) => char + extras.next().value).join(''))).toEqual(rulesIn(text));
-      }),
+      fc.property(
+        fc.constantFrom(...examples.filter((text) => !/[【\d]/.test(text))),
+        invisible,
+        (text, extras) => {
+          const wide = text.replace(/[A-Za-z%]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
+          expect(rulesIn(Array.from(wide, (char) => char + extras.next().value).join(''))).toEqual(
+            rulesIn(text),
+          );
+        },
+      ),
       runs,
     );
   });
 
   test('separators between the characters of a phrase do not hide it', () => {
-    const phrases = fc.constantFrom('稳赚不赔', '保本保息', '不查征信', '即将停售', '国家兜底', '比银行存款高', '离婚不分');
-    const separators = fc.infiniteStream(fc.constantFrom('', ' ', '　', '·', '*', '_', '/', '-', '~', '|', '🔥', '❤️', '\u200b'));
+    const phrases = fc.constantFrom(
+      '稳赚不赔',
+      '保本保息',
+      '不查征信',
+      '即将停售',
+      '国家兜底',
+      '比银行存款高',
+      '离婚不分',
+    );
+    const separators = fc.infiniteStream(
+      fc.constantFrom('', ' ', '　', '·', '*', '_', '/', '-', '~', '|', '🔥', '❤️', '\u200b'),
+    );
     fc.assert(
       fc.property(phrases, separators, (phrase, extras) => {
         const written = Array.from(phrase).reduce((text, char) => text + extras.next().value + char);
-        expect(quotesIn(`这款产品${written}。`)).toEqual([written]);
+        expect(quotesIn(`各位朋友，${written}。`)).toEqual([written]);
       }),
       runs,
     );
@@ -222,14 +261,24 @@ describe('for any copy', () => {
 });
 
 describeWithShared('the sample advert for a participating policy', () => {
-  const screened = (asOf) => screen(readFileSync(sharedPath('samples/participating-ad.txt'), 'utf8'), { asOf });
+  const screened = (asOf) =>
+    screen(readFileSync(sharedPath('samples/participating-ad.txt'), 'utf8'), { asOf });
   const comparison = (asOf) => screened(asOf).findings.find(({ quote }) => quote?.includes('比存款利息高'));
 
   test('is rejected for each of its claims and for the missing notice', () => {
     const { findings, assumed } = screened('2026-10-01');
     expect(verdictOf(findings, [])).toBe('reject');
     expect(assumed).toEqual({ product: 'participating', channel: null });
-    for (const claim of ['最优', '必选', '比存款利息高', '比基金更靠谱', '保证收益', '稳赚', '躺赢', '不二之选'])
+    for (const claim of [
+      '最优',
+      '必选',
+      '比存款利息高',
+      '比基金更靠谱',
+      '保证收益',
+      '稳赚',
+      '躺赢',
+      '不二之选',
+    ])
       expect(findings.map(({ quote }) => quote)).toContainEqual(expect.stringContaining(claim));
     expect(findings.map(({ ruleId }) => ruleId)).toContain('dividend-notice');
   });

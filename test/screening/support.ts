@@ -14,7 +14,8 @@ export const screen = (text, choices = {}, rules = library) =>
 export const flagged = (text, choices = {}, rules = library) =>
   screen(text, { excerpt: true, ...choices }, rules).findings.filter(({ severity }) => severity !== 'low');
 
-export const quotesIn = (text, choices = {}, rules = library) => flagged(text, choices, rules).map(({ quote }) => quote);
+export const quotesIn = (text, choices = {}, rules = library) =>
+  flagged(text, choices, rules).map(({ quote }) => quote);
 
 export function folderOf(files) {
   const folder = mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), 'rules-'));
