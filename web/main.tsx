@@ -1,7 +1,10 @@
 import './policy.js';
 import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
-import './base.css';
+import './styles/layout.css';
+import './styles/tones.css';
+import './styles/parts.css';
+import './styles/records.css';
 import { MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';

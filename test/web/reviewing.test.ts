@@ -96,7 +96,8 @@ describe('submitting', () => {
     await expectSound(page);
 
     await page.getByRole('tab', { name: '参考改写' }).click();
-    await sees(page.locator('del'), '保本保息');
+    await page.locator('del').first().waitFor();
+    expect((await page.locator('.diff > :not(del)').allTextContents()).join('')).toBe(rewrite);
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await press(page, '复制改写稿');
     await sees(page, '已复制');

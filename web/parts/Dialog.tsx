@@ -15,7 +15,8 @@ export function Dialog({ title, onClose, size = 'lg', children }: Props) {
   const [opener] = useState(document.activeElement);
   useEffect(
     () => () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
     },
     [opener],
   );

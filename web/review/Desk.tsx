@@ -103,7 +103,9 @@ export function Desk({ review, children }: { review: Review; children: ReactNode
           <Findings
             {...{ review, items, active }}
             onPick={goTo}
-            onFocus={(number) => number !== place.number && setPlace({ number, follow: false })}
+            onFocus={(number) =>
+              setPlace((before) => (before.number === number ? before : { number, follow: false }))
+            }
             actions={(item) =>
               draft.deciding && (
                 <RulingButtons
