@@ -23,11 +23,20 @@ const casesIn = (path) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-const questions = casesIn('cases/questions-held-out.jsonl').map((each) => QuestionCase.parse(each));
+const questionsIn = (path) => casesIn(path).map((each) => QuestionCase.parse(each));
+const questions = questionsIn('cases/questions-held-out.jsonl');
+
+/** Retrieval was tuned on every one of these, so they show regressions, and flatter it on unseen questions. */
+const SETS = [
+  ['shared', '../../shared/cases/questions.jsonl'],
+  ...readdirSync(pathOf('cases'))
+    .filter((name) => name.startsWith('questions-'))
+    .map((name) => [name.replace(/^questions-|\.jsonl$/g, ''), `cases/${name}`]),
+].filter(([, path]) => existsSync(pathOf(path)));
 
 const share = (part, total) => `${((100 * part) / total).toFixed(1)}% (${part}/${total})`;
 const report = (name, figure, target) =>
-  console.log(`${name.padEnd(58)}${figure}${target ? `  (target ${target})` : ''}`);
+  console.log(`${name.padEnd(62)}${figure}${target ? `  (target ${target})` : ''}`);
 
 function sourceOf(passages, vectorFor) {
   const saved = new Map();
@@ -42,18 +51,16 @@ function sourceOf(passages, vectorFor) {
 
 async function answers(label, passages, embedding, target) {
   const retriever = createRetriever({ source: sourceOf(passages), embedding });
-  const results = new Map();
-  for (const { id, question } of questions) {
-    const sources = await sourcesForQuestion(retriever, { question, library, scope });
-    results.set(id, { outcome: sources.length > 0 ? 'answered' : 'not_found', sources });
+  for (const [name, path] of SETS) {
+    const [cases, results] = [questionsIn(path), new Map()];
+    for (const { id, question } of cases) {
+      const sources = await sourcesForQuestion(retriever, { question, library, scope });
+      results.set(id, { outcome: sources.length > 0 ? 'answered' : 'not_found', sources });
+    }
+    const { answerable, unanswerable } = scoreQuestions(cases, results);
+    report(`${label}, ${name}: right article in the first 5`, share(answerable.found, answerable.total), target);
+    report(`${label}, ${name}: not found`, share(unanswerable.notFound, unanswerable.total), target && '70%');
   }
-  const { answerable, unanswerable } = scoreQuestions(questions, results);
-  report(`${label}: right article in the first 5`, share(answerable.found, answerable.total), target);
-  report(
-    `${label}: unanswerable and not found`,
-    share(unanswerable.notFound, unanswerable.total),
-    target && '70%',
-  );
 }
 
 async function accuracy() {

@@ -11,6 +11,9 @@ const LEGAL_TITLE =
 const OTHER_LAWS =
   /民法典|刑法|宪法|(?:劳动|劳动合同|证券|信托|票据|专利|商标|著作权|反洗钱|反垄断|所得税|数据安全|网络安全|个人信息保护|电子商务|商业银行)法(?![律规人定务院])/g;
 
+/** Fields that none of the regulations governs. Whether copy may mention them is another matter. */
+const OTHER_FIELDS = /个税(?!递延)|(?:所得|增值|印花)税(?!法)|加班费|[产婚丧]假/g;
+
 /** Places under other law. A trip there, or a customer from there, changes nothing. */
 const ABROAD =
   /(?:香港|澳门|台湾|新加坡|日本(?![金息行人])|韩国|美国|英国|欧盟|欧洲|德国|法国|瑞士|加拿大|澳大利亚|澳洲|新西兰|泰国|越南|印尼|印度|马来西亚|菲律宾|东南亚|迪拜|阿联酋|俄罗斯|巴西|加州|纽约|开曼)(?!.{0,3}(?:游|旅|机票|留学|就医|籍|客户|明星))/g;
@@ -18,24 +21,28 @@ const ABROAD =
 /** Asks whether some conduct is allowed. People describe that at length and in their own words. */
 const CONDUCT = new RegExp(
   [
-    '(.)不\\1|是否|能否|合规|违[规法反]|犯法|有.{0,2}(?:问题|毛病|风险|讲究|限制)|注意|怎么(?:办|处理)',
+    '(.)不\\1|是否|能否|合规|违[规法反]|犯法|有.{0,2}(?:问题|毛病|风险|讲究|限制|事没)|注意|怎么(?:办|处理)',
     // A yes-or-no question may end in any of these, and an open one asks what has to be done.
-    '(?:能|可以|行|要|得|算|允许|必须|该)[^吗]{0,80}(?:[吗嘛不没]|(?<![什怎])么)[^\\p{L}]*$',
-    '(?:能|可以|要|得|必须|该)[^,。]{0,20}(?:什么(?!时候)|怎么|啥|哪些)',
+    '(?:能|可以|行|要|得|算|允许|必须|该)[^吗]{0,80}(?:[吗嘛不没]|没有|(?<![什怎])么)[^\\p{L}]*$',
+    '(?:能|可以|要|得|必须|该)[^,。]{0,20}(?:什么(?!时候|范围|价)|怎么|啥|哪些)',
     '还是|[以按听看][谁哪].{0,4}$',
   ].join('|'),
   'u',
 );
+/** Sets a scene in our line of business before it asks. However the question then ends, it is what the rules say. */
+const STORY = /^.{6,}[,。;].{4,}$/s;
+const OUR_BUSINESS =
+  /客户|顾客|消费者|投保|保[险单费]|[财寿疗车]险|理赔|理财|基金|[贷借]款|信用卡|柜员|业务员|网点|产品|广告|宣传|营销|推广|活动|海报|文案/;
 /** Asks about penalties or duties in so many words. */
 const LEGAL = /罚(?!单)|后果|担责|义务|依据|法[规律]|[存留](?:多久|多长|多少年|几年)|至少|必须/;
 const DEFINITION = /^.{0,4}(?:什么[是叫]|啥[是叫]).{2,12}$|^.{2,12}(?:是什么|是啥|什么意思|指什么).{0,4}$/;
 /** Asks for a figure, a name, a date or a method, which the law seldom gives unless it is a limit. */
 const FACT =
-  /多少|多大|多高|多久|几[点个天号成位名折倍级楼]|第几|是谁|找谁|叫什么|哪[一个家款天位]|什么时候|在哪|怎么|如何/;
+  /多少|什么(?:范围|价)|多大|多高|多久|几[点个天号成位名折倍级楼]|第几|是谁|找谁|叫什么|哪[一个家款天位]|什么时候|在哪|怎么|如何/;
 const LIMIT = /责任|监管|规定|要求|最[多少长短高低晚迟]|[上下]限|[得要应须]/;
 
 /** What each of those takes off a match. The firm's files come with no everyday wording, so they get credit. */
-const DOUBT = { conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.7, document: -0.15 };
+const DOUBT = { story: -0.5, conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.7, document: -0.15 };
 
 const NUMBER = '[\\d一二两三四五六七八九十百千万半]';
 /** "How long do we have?" is for the law to say, whoever asks. */
@@ -96,15 +103,18 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
   );
   const mentions = [...unregistered, ...(query.match(OTHER_LAWS) ?? []), ...(query.match(ABROAD) ?? [])];
   const conduct = CONDUCT.test(query);
+  if (!conduct) mentions.push(...(query.match(OTHER_FIELDS) ?? []));
   const legal = LEGAL.test(query);
   const factual = FACT.test(query) && !conduct && !legal && !LIMIT.test(query);
   const ownOrCurrent =
     INTERNAL.test(query) || (factual && (TODAY.test(query) || (OURS.test(query) && !DURATION.test(query))));
   const figures = AMOUNTS.filter(([asked]) => asked.test(query)).map(([, given]) => given);
+  const story = STORY.test(query) && OUR_BUSINESS.test(query) && figures.length === 0 && !ownOrCurrent;
   return ({ passage, gist, body }) => {
     const words = fold(`${gist}\n${body}`);
     if (mentions.length > 0 && !mentions.some((name) => words.includes(name))) return Infinity;
     if (passage.kind === 'term' && DEFINITION.test(query)) return DOUBT.definition;
+    if (story && passage.kind === 'article') return DOUBT.story;
     if (conduct) return passage.kind === 'term' ? 0 : DOUBT.conduct;
     if (passage.kind === 'document') return DOUBT.document;
     if (ownOrCurrent) return Infinity;
