@@ -58,7 +58,11 @@ async function answers(label, passages, embedding, target) {
       results.set(id, { outcome: sources.length > 0 ? 'answered' : 'not_found', sources });
     }
     const { answerable, unanswerable } = scoreQuestions(cases, results);
-    report(`${label}, ${name}: right article in the first 5`, share(answerable.found, answerable.total), target);
+    report(
+      `${label}, ${name}: right article in the first 5`,
+      share(answerable.found, answerable.total),
+      target,
+    );
     report(`${label}, ${name}: not found`, share(unanswerable.notFound, unanswerable.total), target && '70%');
   }
 }

@@ -20,7 +20,7 @@ const PLEASANTRIES = anyOf(
 );
 
 const ASKS =
-  anyOf(`[?吗么呢啥谁哪几] (.)不\\1 有没有 是否 能否 如何 怎[么样] 多[少久长] 告诉 介绍 解释 说说 讲讲 列出 查 问
+  anyOf(`[?吗么呢啥谁哪几] (.)不\\1 有没有 是否 能否 如何 怎[么样] 多[少久长] 帮我 推荐 告诉 介绍 解释 说说 讲讲 列出 查 问
   \\b(?:what|which|who|when|where|why|how|is|are|can|may|do|does|tell|explain)\\b`);
 
 /** What the rules and the firm's files are about. */

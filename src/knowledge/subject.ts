@@ -11,8 +11,10 @@ const LEGAL_TITLE =
 const OTHER_LAWS =
   /民法典|刑法|宪法|(?:劳动|劳动合同|证券|信托|票据|专利|商标|著作权|反洗钱|反垄断|所得税|数据安全|网络安全|个人信息保护|电子商务|商业银行)法(?![律规人定务院])/g;
 
-/** Fields that none of the regulations governs. Whether copy may mention them is another matter. */
-const OTHER_FIELDS = /个税(?!递延)|(?:所得|增值|印花)税(?!法)|加班费|[产婚丧]假/g;
+/** None of the regulations sets a tax, though whether copy may mention one is another matter. */
+const TAXES = /个税(?!递延)|(?:所得|增值|印花)税(?!法)/g;
+/** Only the firm's own files know its terms of employment. */
+const EMPLOYMENT = /[年产婚丧病事]假(?![广宣冒])|年休假|调休|加班费|年终奖|考勤|差旅/;
 
 /** Places under other law. A trip there, or a customer from there, changes nothing. */
 const ABROAD =
@@ -42,7 +44,15 @@ const FACT =
 const LIMIT = /责任|监管|规定|要求|最[多少长短高低晚迟]|[上下]限|[得要应须]/;
 
 /** What each of those takes off a match. The firm's files come with no everyday wording, so they get credit. */
-const DOUBT = { story: -0.5, conduct: -0.35, legal: -0.15, definition: -0.3, fact: 0.3, noFigure: 0.7, document: -0.15 };
+const DOUBT = {
+  story: -0.5,
+  conduct: -0.35,
+  legal: -0.15,
+  definition: -0.3,
+  fact: 0.3,
+  noFigure: 0.7,
+  document: -0.15,
+};
 
 const NUMBER = '[\\d一二两三四五六七八九十百千万半]';
 /** "How long do we have?" is for the law to say, whoever asks. */
@@ -103,7 +113,8 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
   );
   const mentions = [...unregistered, ...(query.match(OTHER_LAWS) ?? []), ...(query.match(ABROAD) ?? [])];
   const conduct = CONDUCT.test(query);
-  if (!conduct) mentions.push(...(query.match(OTHER_FIELDS) ?? []));
+  if (!conduct) mentions.push(...(query.match(TAXES) ?? []));
+  const employment = EMPLOYMENT.test(query) && !/客户|消费者|广告|宣传|文案/.test(query);
   const legal = LEGAL.test(query);
   const factual = FACT.test(query) && !conduct && !legal && !LIMIT.test(query);
   const ownOrCurrent =
@@ -113,6 +124,7 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
   return ({ passage, gist, body }) => {
     const words = fold(`${gist}\n${body}`);
     if (mentions.length > 0 && !mentions.some((name) => words.includes(name))) return Infinity;
+    if (employment && passage.kind !== 'document') return Infinity;
     if (passage.kind === 'term' && DEFINITION.test(query)) return DOUBT.definition;
     if (story && passage.kind === 'article') return DOUBT.story;
     if (conduct) return passage.kind === 'term' ? 0 : DOUBT.conduct;

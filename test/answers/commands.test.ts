@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { call, startModel } from '../support/model.js';
+import { serve } from '../knowledge/fixtures.js';
+import { startModel } from '../support/model.js';
 import { addUser } from '../support/people.js';
 import { ADMIN_KEY, cpir, eventually, formOf, startCpir, temporaryDirectory } from '../support/service.js';
 import { describeWithShared, sharedPath } from '../support/shared.js';
@@ -18,7 +19,12 @@ const json = async (...args) => JSON.parse((await run([...args, '--json'])).stdo
 const article = async (id) => (await li.get(`/v1/knowledge/passages/${encodeURIComponent(id)}`)).body;
 
 beforeAll(async () => {
-  service = await startCpir({ CPIR_DATA_DIR: join(folder, 'data') });
+  mkdirSync(join(folder, 'rules'));
+  writeFileSync(
+    join(folder, 'rules', 'glossaries.yaml'),
+    '- { term: 青松计划, definition: 本公司的养老社区项目。 }',
+  );
+  service = await startCpir({ CPIR_DATA_DIR: join(folder, 'data'), CPIR_RULES_DIR: join(folder, 'rules') });
   li = await addUser(service, 'submitter', 'LiSi');
 });
 afterAll(() => service.stop());
@@ -31,6 +37,10 @@ describe('with no model', () => {
       excerpts: true,
       sources: expect.arrayContaining([expect.objectContaining({ id: RENEWAL_ARTICLE })]),
     });
+  });
+
+  test('the firm’s own glossary answers too', async () => {
+    expect((await ask(li, '什么是青松计划？')).sources[0]).toMatchObject({ kind: 'term', title: '青松计划' });
   });
 
   test('a greeting is returned, and what nothing covers is not found', async () => {
@@ -145,33 +155,34 @@ describe('records', () => {
   });
 });
 
-test('a long conversation is compressed to its budget, and goes on after a kill in mid-answer', async () => {
+test('a long conversation is compressed, waits out Qdrant rather than finding nothing, and survives a kill', async () => {
   const { path, say } = await converse(li);
   await say(`我们的产品叫青松一号。${RENEWAL}`);
   for (const question of ['广告法第九条', '广告法第四条', '什么是现金价值', '海报要怎么走审批'])
     await say(question);
 
-  const model = await startModel({
-    answer: [{ chunks: [], hang: true }, answer([claim('不能写。', RENEWAL_ARTICLE)])],
-  });
+  const model = await startModel({ answer: [answer([claim('不能写。', RENEWAL_ARTICLE)])] });
+  const qdrant = await serve(() => [503, {}]);
   const settings = { ...service.settings, ...model.settings, CPIR_CONVERSATION_TOKENS: '300' };
-  const restart = async () => {
+  async function restart(more) {
     await service.kill();
-    service = await startCpir(settings);
-  };
+    service = await startCpir({ ...settings, ...more });
+    return service.as(li.key);
+  }
   try {
-    await restart();
-    model.script.analyse = [call('submit_analysis', { refuse: false })];
-    const { body: accepted } = await service.as(li.key).post(`${path}/messages`, { text: RENEWAL });
-    await eventually(() => model.steps().includes('answer'));
-    await restart();
-    const { body: message } = await service.as(li.key).get(`/v1/messages/${accepted.id}?wait=80`);
-    expect(message.answer).toBe('不能写。[1]');
-    expect(model.steps()).toEqual(['analyse', 'answer', 'answer']);
+    let api = await restart({ QDRANT_URL: qdrant.url });
+    const message = (await api.post(`${path}/messages`, { text: RENEWAL })).headers.get('location');
+    const waiting = await eventually(async () => (await api.get(message)).body.waiting);
+    expect(waiting.code).toBe('retrieval_unavailable');
+
+    api = await restart();
+    expect((await api.get(`${message}?wait=80`)).body.answer).toBe('不能写。[1]');
+    expect(model.steps()).toEqual(['analyse', 'answer']);
     const [, history] = /此前的对话.*\n<.*>\n([^]*?)\n<\//.exec(model.requests.at(-1).text);
     expect(history).toMatch(/^用户：我们的产品叫青松一号[^]*用户：海报要怎么走审批/);
     expect(history.match(/[^ -~\n]/g).length).toBeLessThanOrEqual(300);
   } finally {
     model.close();
+    qdrant.close();
   }
 });

@@ -19,6 +19,7 @@ describe('the sources for a question', () => {
     ['百万医疗险的广告讲续保时要避开哪些词？', 'short-term-health-notice-2021#3'],
     ['海报用国旗违反广告法哪一条', 'advertising-law-2021#9'],
     ['我们行的消保培训多久办一次', 'pboc-financial-consumer-protection-2020#10'],
+    ['客户借十万，我们先把利息扣掉再打款，这样操作有毛病没', 'bank-insurance-consumer-protection-2022#28'],
     ['理财销售的档案得留几年', 'wealth-product-sales-2021#23'],
     ['抽奖的大奖是日本游，最高能值多少钱？', 'anti-unfair-competition-law-2025#11'],
     ['按《网络营销管理办法》，弹窗要能一键关闭吗', 'financial-product-online-marketing-2026#14'],
@@ -55,6 +56,8 @@ describe('the sources for a question', () => {
     ['an article that does not exist', '广告法第九十九条'],
     ['a law that is not held', '民法典对格式条款是怎么规定的'],
     ['the firm’s own figures', '我行理财产品的管理费是多少'],
+    ['terms of employment', '没休完的年假能折成钱吗'],
+    ['a tax', '代理人的个税怎么算'],
     ['today’s market', '这个月万能险的结算利率是多少'],
     ['a figure that no article gives', '保险经纪人的佣金是几个点'],
   ])('there are none for %s', async (_, question) => {
