@@ -24,9 +24,9 @@ const casesIn = (path) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 const questionsIn = (path) => casesIn(path).map((each) => QuestionCase.parse(each));
-const questions = questionsIn('cases/questions-held-out.jsonl');
+const questions = questionsIn('cases/questions-general.jsonl');
 
-/** Retrieval was tuned on every one of these, so they show regressions, and flatter it on unseen questions. */
+/** Retrieval was tuned on all but `untuned`. The others show regressions, and flatter it on unseen questions. */
 const SETS = [
   ['shared', '../../shared/cases/questions.jsonl'],
   ...readdirSync(pathOf('cases'))

@@ -125,7 +125,15 @@ export function doubtAbout(query: string, regulations: Regulation[]): (entry: En
     const words = fold(`${gist}\n${body}`);
     if (mentions.length > 0 && !mentions.some((name) => words.includes(name))) return Infinity;
     if (employment && passage.kind !== 'document') return Infinity;
-    if (passage.kind === 'term' && DEFINITION.test(query)) return DOUBT.definition;
+    // A term is defined only when it is asked for by one of its names.
+    if (
+      passage.kind === 'term' &&
+      DEFINITION.test(query) &&
+      fold(gist)
+        .split('\n')
+        .some((name) => query.includes(name))
+    )
+      return DOUBT.definition;
     if (story && passage.kind === 'article') return DOUBT.story;
     if (conduct) return passage.kind === 'term' ? 0 : DOUBT.conduct;
     if (passage.kind === 'document') return DOUBT.document;
