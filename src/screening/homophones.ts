@@ -49,8 +49,11 @@ function spellingsOf({ words, phrases, characters, sounds, respellings }: Disgui
   ];
 }
 
-/** Kept small enough for the engine to hold unboxed. Pairs that collide are told apart later. */
-const pairOf = (first: string, second: string) => (first.charCodeAt(0) << 14) ^ second.charCodeAt(0);
+const PAIR_BITS = 17;
+
+/** Pairs that collide are told apart later. */
+const pairOf = (first: string, second: string) =>
+  Math.imul((first.charCodeAt(0) << 16) | second.charCodeAt(0), 0x9e3779b1) >>> (32 - PAIR_BITS);
 
 /**
  * Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. A Chinese
@@ -64,9 +67,11 @@ export function createUnmasker(disguises: Disguises, texts?: string[]) {
 
   // Every spelling has at least two places, and few pairs of characters open one.
   const byOpening = new Map<number, Spelling[]>();
+  const opens = new Uint8Array(2 ** PAIR_BITS);
   for (const spelling of spellingsOf(disguises))
     for (const first of spelling.places[0] ?? '')
       for (const second of spelling.places[1] ?? '') {
+        opens[pairOf(first, second)] = 1;
         const known = byOpening.get(pairOf(first, second));
         if (known) known.push(spelling);
         else byOpening.set(pairOf(first, second), [spelling]);
@@ -90,7 +95,9 @@ export function createUnmasker(disguises: Disguises, texts?: string[]) {
 
   function spellingAt(glyphs: Glyph[], index: number, first: string): Spelling | undefined {
     const second = glyphs[index + 1]?.char ?? '。';
-    const [plain, vague] = [pairOf(first, second), pairOf(blurred(first), blurred(second))];
+    const plain = pairOf(first, second);
+    const vague = pairOf(blurred(first), blurred(second));
+    if (!opens[plain] && !opens[vague]) return undefined;
     const fits = (spelling: Spelling) => disguisedAt(glyphs, index, spelling);
     return (
       byOpening.get(plain)?.find(fits) ?? (vague === plain ? undefined : byOpening.get(vague)?.find(fits))

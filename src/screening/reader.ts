@@ -54,24 +54,20 @@ function needsOf(pattern: Pattern, costs: number[]): number[][] {
   return parts.flat().sort((a, b) => cost(a) - cost(b));
 }
 
-function meets(sentence: Sentence, needs: number[][]): boolean {
-  next: for (const ids of needs) {
-    for (const id of ids) if (sentence.hasSet(id)) continue next;
-    return false;
+/** Ends each list where lists of needs are laid end to end. An empty list ends them all. */
+const END = -1;
+
+function meets(sentence: Sentence, needs: Int32Array, from: number): boolean {
+  for (let at = from; needs[at] !== END; at++) {
+    let met = false;
+    for (; needs[at] !== END; at++) met ||= sentence.hasSet(needs[at] ?? 0);
+    if (!met) return false;
   }
   return true;
 }
 
 const branchesOf = (pattern: Pattern): Pattern[] =>
   pattern.kind === 'choice' ? pattern.parts.flatMap(branchesOf) : [pattern];
-
-interface Attempt {
-  pattern: Pattern;
-  branch: Pattern;
-  needs: number[][];
-  /** The count of sentences tried when this was last, which spares clearing a flag for each one. */
-  triedAt: number;
-}
 
 /** Looks for all `patterns` in one pass, trying on each sentence only those whose rarest words are in it. */
 export function createReader(
@@ -81,23 +77,36 @@ export function createReader(
 ) {
   const scan = createLexicon(wordSets);
   const costs = wordSets.map(commonness);
-  const triggered = wordSets.map((): Attempt[] => []);
+  // Nearly all attempts fail on their needs, so those are kept in flat arrays that stay in the processor's cache.
+  const attempts: { pattern: Pattern; branch: Pattern }[] = [];
+  const triggered = wordSets.map((): number[] => []);
+  const [needsStart, laidOut]: [number[], number[]] = [[], []];
   for (const pattern of new Set(patterns))
     for (const branch of branchesOf(pattern)) {
-      const [rarest = [], ...needs] = needsOf(branch, costs);
-      const attempt = { pattern, branch, needs, triedAt: 0 };
-      for (const id of rarest) triggered[id]?.push(attempt);
+      const [rarest = [], ...others] = needsOf(branch, costs);
+      for (const id of rarest) triggered[id]?.push(attempts.length);
+      attempts.push({ pattern, branch });
+      needsStart.push(laidOut.length);
+      laidOut.push(...others.flatMap((ids) => [...ids, END]), END);
     }
+  needsStart.push(laidOut.length);
+  const needs = Int32Array.from(laidOut);
+  const triggers = Uint8Array.from(triggered, ({ length }) => Number(length > 0));
+  // Stamping with a count of the sentences tried spares clearing a flag for each one.
+  const triedAt = new Float64Array(attempts.length);
   let tried = 0;
 
   function look(sentence: Sentence, { sightings }: ReadCopy, counts?: (match: Match) => boolean): void {
     tried++;
-    for (const id of sentence.present)
-      for (const attempt of triggered[id] ?? []) {
-        if (attempt.triedAt === tried) continue;
-        attempt.triedAt = tried;
-        sentence.allowance.spend(2 + attempt.needs.length);
-        if (!meets(sentence, attempt.needs)) continue;
+    for (const id of sentence.present) {
+      if (!triggers[id]) continue;
+      for (const index of triggered[id] ?? []) {
+        if (triedAt[index] === tried) continue;
+        triedAt[index] = tried;
+        const from = needsStart[index] ?? 0;
+        sentence.allowance.spend((needsStart[index + 1] ?? 0) - from);
+        const attempt = meets(sentence, needs, from) && attempts[index];
+        if (!attempt) continue;
         const found = matchesOf(attempt.branch, sentence);
         const matches = counts ? found.filter(counts) : found;
         if (matches.length === 0) continue;
@@ -107,6 +116,7 @@ export function createReader(
         else if (known) known.push({ sentence, matches });
         else sightings.set(attempt.pattern, [{ sentence, matches }]);
       }
+    }
   }
 
   return (glyphs: Glyph[], allowance: Allowance): ReadCopy => {
