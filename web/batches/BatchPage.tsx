@@ -13,7 +13,7 @@ import { Loaded } from '../parts/Loaded.js';
 import { More } from '../parts/More.js';
 import { Notice } from '../parts/Notice.js';
 import { Page, Panel } from '../parts/Page.js';
-import { announceProblem } from '../parts/Problem.js';
+import { announce, announceProblem } from '../parts/Problem.js';
 import { Filters, NoMatch, useFilters } from '../queue/Filters.js';
 import { QueueTable } from '../queue/QueueTable.js';
 import { batchName } from './BatchesPage.js';
@@ -22,7 +22,19 @@ import { Progress, whileRunning } from './Progress.js';
 
 function Actions({ batch: { id, status, counts, workflowUrl } }: { batch: Batch }) {
   const path = `/v1/batches/${id}`;
-  const replay = useChange('/v1/', () => post(`${path}/replay`));
+  const replay = useChange(
+    '/v1/',
+    () => post<Batch>(`${path}/replay`),
+    (replayed) => {
+      if (replayed.counts.failed >= counts.failed)
+        announce(
+          t(
+            '这些条目无法重试，请修正后重新提交',
+            'These items cannot be replayed. Correct them and submit again',
+          ),
+        );
+    },
+  );
   return (
     <>
       {!hasEnded(status) && (

@@ -10,13 +10,13 @@ interface Props {
 }
 
 export const Empty = ({ icon: Picture = IconInbox, title, hint, children }: Props) => (
-  <Stack align="center" gap={6} px="lg" py={48} ta="center">
-    <ThemeIcon size={48} radius="xl" variant="light" color="gray" mb={6}>
+  <Stack align="center" gap={10} px="lg" py={48} ta="center">
+    <ThemeIcon size={48} radius="xl" variant="light" color="gray">
       <Picture size={24} stroke={1.5} aria-hidden />
     </ThemeIcon>
     <Text fw={600}>{title}</Text>
     {hint && (
-      <Text size="sm" c="dimmed" maw={420} mb={6} className="words">
+      <Text size="sm" c="dimmed" maw={440} mt={-4} className="words">
         {hint}
       </Text>
     )}

@@ -24,6 +24,7 @@ interface FigureProps {
   label: string;
   value: number | undefined;
   disabled?: boolean;
+  flex?: number;
   onChange: (value: number | undefined) => void;
 }
 
@@ -45,18 +46,20 @@ function Fees({ fees, onChange }: { fees: Facts['fees']; onChange: (fees: Facts[
         // Taking a row away draws the rest afresh, since a figure keeps what was typed in it.
         <Group key={`${listed.length}:${index}`} gap="xs" align="flex-end" wrap="nowrap">
           <TextInput
-            flex={1}
+            flex={3}
             required
             label={t('费用名称', 'Fee')}
             value={fee.name}
             onChange={({ target }) => onChange(listed.with(index, { ...fee, name: target.value }))}
           />
           <Figure
+            flex={2}
             label={t('费率（%）', 'Percent')}
             value={fee.percent}
             onChange={(percent) => onChange(listed.with(index, { ...fee, percent }))}
           />
           <Figure
+            flex={2}
             label={t('金额（元）', 'Yuan')}
             value={fee.yuan}
             onChange={(yuan) => onChange(listed.with(index, { ...fee, yuan }))}

@@ -260,6 +260,57 @@ describe('with people at work', () => {
     await expectSound(page);
   });
 
+  test('an admin changes a role, a severity and her password, and uploads sheets and terms', async () => {
+    const her = await bench.person('admin', 'zhou');
+    const { body: product } = await her.post('/v1/products', { name: '安心医疗', kind: 'health' });
+    await bench.person('submitter', 'qian');
+    const page = await bench.open(her, '/admin');
+    async function upload(opener, name, content) {
+      await opener;
+      await attach(dialogOf(page), name, content);
+      await press(dialogOf(page), '上传');
+      await dialogOf(page).waitFor({ state: 'detached' });
+    }
+
+    await press(row(page, 'qian'), '更改角色');
+    await dialogOf(page).getByLabel('角色').selectOption('reviewer');
+    await press(page, '保存');
+    await sees(row(page, 'qian'), '审核员');
+
+    await page.getByRole('tab', { name: '个人记录' }).click();
+    await upload(press(page, '上传表格'), '培训.csv', 'username,学时\nqian,8');
+    await sees(row(page, '培训'), '学时');
+
+    await visit(page, '产品');
+    await upload(press(row(page, product.name), '上传条款'), '条款.txt', '第一条 等待期为90天。');
+    await sees(row(page, product.name), '条款.txt');
+
+    await visit(page, '规则与法规');
+    await page.getByRole('tab', { name: '内部规定' }).click();
+    await upload(press(page, '上传表格'), '禁用词.csv', '禁用词\n钱生钱');
+    await row(page, '钱生钱').waitFor();
+    await press(page, '调整严重程度');
+    await dialogOf(page).getByRole('combobox', { name: '规则' }).selectOption('must-buy');
+    await press(page, '保存');
+    await page.getByRole('button', { name: '恢复' }).waitFor();
+    expect((await her.get('/v1/house-rules')).body.severities).toEqual({ 'must-buy': 'high' });
+
+    const password = '另一句同样很长的新口令啊啊';
+    await page.getByRole('button', { name: /zhou.*管理员/ }).click();
+    await page.getByRole('menuitem', { name: '修改密码' }).click();
+    await page.getByLabel('当前密码').fill(PASSWORD);
+    await page.getByLabel('新密码').fill(password);
+    await page.getByLabel('再次输入').fill(password);
+    await press(page, '保存');
+    await sees(page, '密码已修改');
+    expect((await bench.service.as(null).post('/v1/session', { username: 'zhou', password })).status).toBe(
+      200,
+    );
+    await press(page, '恢复');
+    await press(dialogOf(page), '恢复');
+    await sees(page, '没有调整');
+  });
+
   test('every other page is accessible, and fits a phone', async () => {
     const page = await bench.open(admin, '/', PHONE);
     const sections = { 审查队列: 0, 批量审查: 0, 问答: 0, 产品: 0, 规则与法规: 5, 复盘: 2, 管理: 4 };
