@@ -81,12 +81,19 @@ describe('the API, a worker and Temporal as three processes', () => {
       await deployment.start('api', 'worker', 'temporal');
     }));
 
-  test('a batch survives the loss of everything that Temporal knew', () =>
-    expectToSurvive(deployment, async () => {
+  test('when Temporal loses every history, a batch goes on and a failed review still resumes', async () => {
+    model.play({ plan: [{ status: 401 }] });
+    const failed = await deployment.review(itemsOf(1, 's')[0]);
+    await expectToSurvive(deployment, async () => {
       await deployment.kill('temporal');
       for (const suffix of ['', '-wal', '-shm']) rmSync(join(deployment.folder, `temporal.db${suffix}`));
       await deployment.start('temporal');
-    }));
+    });
+
+    model.play();
+    const { body } = await deployment.post(`/v1/reviews/${failed.id}/replay?wait=60`, {});
+    expect([body.verdict, body.attempt, model.steps()]).toEqual(['pass', 2, ['plan']]);
+  });
 
   test('work that was stored but never started, when the API died, is started once', async () => {
     model.play();
@@ -121,7 +128,9 @@ describe('the API, a worker and Temporal as three processes', () => {
       await eventually(async () => (await runsOf('review')).length >= 31);
       expect(await runsOf('review')).toHaveLength(31);
       expect((await runsOf('batch')).map(({ status }) => status.name)).toContain('CONTINUED_AS_NEW');
-      expect((await operator.handle(batch).query('__temporal_workflow_metadata')).currentDetails).toMatch(/^Batch of 31: \d+ reviews have ended/);
+      expect((await operator.handle(batch).query('__temporal_workflow_metadata')).currentDetails).toMatch(
+        /^Batch of 31: \d+ reviews have ended/,
+      );
       expect(model.requests).toHaveLength(60);
     } finally {
       await operator.close();
