@@ -184,7 +184,6 @@ function suite(seed, store) {
       }
       if (statuses.every((status) => status >= 400)) unreached.push(operationId);
     }
-    console.log(unreached);
     expect(Object.fromEntries(faults)).toEqual({});
     expect(
       service

@@ -104,6 +104,13 @@ describe('the log', () => {
     expect(logOf(service)).toContainEqual(
       expect.objectContaining({ level: 'warn', reviewId: failed.id, cause: failed.error.code }),
     );
+    expect(logOf(service)).toContainEqual(
+      expect.objectContaining({
+        msg: 'Activity failed',
+        workflowId: failed.workflowId,
+        activityType: 'plan',
+      }),
+    );
     for (const secret of [
       MARK,
       encodeURIComponent(MARK),
