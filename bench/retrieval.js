@@ -118,11 +118,14 @@ async function timeSearches(label, settings) {
   await retriever.rebuild(library);
   report(`${label}: building the index`, `${((performance.now() - started) / 1000).toFixed(1)} s`);
   const times = [];
+  const before = process.cpuUsage();
   for (const { question } of questions) {
     const asked = performance.now();
     await sourcesForQuestion(retriever, { question, library, scope });
     times.push(performance.now() - asked);
   }
+  const { user, system } = process.cpuUsage(before);
+  report(`${label}: CPU time a search`, `mean ${((user + system) / 1000 / times.length).toFixed(0)} ms`);
   const at = (quantile) => times.sort((a, b) => a - b)[Math.floor(times.length * quantile)].toFixed(0);
   report(`${label}: a search`, `median ${at(0.5)} ms, p95 ${at(0.95)} ms`, 'under 100 ms');
 }

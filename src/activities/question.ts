@@ -49,7 +49,8 @@ async function historyOf({ store, run }: AnswerWork): Promise<History> {
     answered: (result?.answer ?? '').replace(/\[\d+\]|\n\n```mermaid\n[^`]*```$/g, ''),
   }));
   const subject = answered.find(({ text, result }) => result?.outcome !== 'chat' && !leansBack(text));
-  const follows = subject && leansBack(run.text) && isQuestion(subject.text);
+  // Pasted copy, or a question about a review, is no subject to search by.
+  const follows = subject && leansBack(run.text) && subject.result?.sources?.[0]?.kind !== 'review';
   return {
     compressed: compressed(exchanges, run.text, run.request.conversationTokens),
     standalone: follows ? `${subject.text.replace(/[?？吗\s]+$/, '')}，${run.text}` : run.text,
