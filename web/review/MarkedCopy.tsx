@@ -44,6 +44,25 @@ const Block = memo(
   (a, b) => a.text === b.text && JSON.stringify(a.marks) === JSON.stringify(b.marks),
 );
 
+const SETTLING_FRAMES = 6;
+
+/**
+ * Scrolls only the copy, since the page itself is following the list of findings. Blocks learn their height as
+ * they come into view, which moves the mark, so it is followed for a few frames. Returns the way to stop.
+ */
+function revealActiveMark(copy: HTMLElement) {
+  let request = 0;
+  function follow(frames: number) {
+    const frame = copy.getBoundingClientRect();
+    const mark = copy.querySelector('[data-active]')?.getBoundingClientRect();
+    if (mark && (mark.top < frame.top || mark.bottom > frame.bottom))
+      copy.scrollBy(0, mark.top - frame.top - frame.height / 4);
+    if (frames > 0) request = requestAnimationFrame(() => follow(frames - 1));
+  }
+  follow(SETTLING_FRAMES);
+  return () => cancelAnimationFrame(request);
+}
+
 interface Props {
   text: string;
   marks: Mark[];
@@ -55,13 +74,7 @@ export function MarkedCopy({ text, marks, active, onPick }: Props) {
   const copy = useRef<HTMLDivElement>(null);
   const blocks = useMemo(() => blocksOf(text), [text]);
 
-  // Only the copy scrolls: the page itself is following the list of findings.
-  useEffect(() => {
-    const frame = copy.current?.getBoundingClientRect();
-    const mark = copy.current?.querySelector('[data-active]')?.getBoundingClientRect();
-    if (frame && mark && (mark.top < frame.top || mark.bottom > frame.bottom))
-      copy.current?.scrollBy(0, mark.top - frame.top - frame.height / 4);
-  }, [active]);
+  useEffect(() => (copy.current ? revealActiveMark(copy.current) : undefined), [active]);
 
   /** Where findings overlap, each click goes to the next. */
   function pick(target: EventTarget) {
