@@ -64,7 +64,8 @@ function install(from) {
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{"private": true}');
   npm(home, 'install', '--prefer-offline', '--no-audit', '--no-fund', SOURCES[from]());
-  for (const tool of ['typescript', 'jest', 'eslint', 'react'])
+  // TypeScript is not among them, since Qdrant's client asks for it as a peer.
+  for (const tool of ['esbuild', 'jest', 'eslint', 'react'])
     assert(!existsSync(join(home, 'node_modules', tool)), `${tool} was installed with the package`);
   assert(existsSync(join(home, 'node_modules/cpir/LICENSE')));
   return home;

@@ -82,7 +82,7 @@ onBothDatabases((emptyDatabase) => {
     expect(endings.filter(Boolean)).toHaveLength(1);
     const ended = await store.runs.find(run.id);
     const next = { workflowId: 'again', dispatcher: null, journalId: run.id, request: TERMS };
-    expect((await times(8, () => store.attempts.restart(ended, next))).filter(Boolean)).toHaveLength(1);
+    expect((await times(8, () => store.attempts.restart([{ run: ended, ...next }]))).flat()).toHaveLength(1);
     expect(await store.runs.end(run, { status: 'completed' })).toBe(false);
     expect(await store.attempts.before(run)).toMatchObject([{ attempt: 1, status: 'cancelled' }]);
   });
