@@ -1,7 +1,7 @@
 import { Fault } from '../domain/errors.js';
 
-/** In steps of a few nanoseconds. Our own rules take under a third of this on the worst copy we could devise. */
-const STEPS_PER_CHARACTER = 2000;
+/** A step is about one lookup. Our own rules take under a third of this on the worst copy we could devise. */
+const STEPS_PER_CHARACTER = 1400;
 const STEPS_TO_BEGIN_WITH = 20_000_000;
 
 /**
