@@ -16,7 +16,8 @@ const FAULTS_SHOWN = 20;
 /** A rule with no id is named after what it looks for, so that it keeps its name from one upload to the next. */
 function idOf({ id, title, words = [], patterns, notice, products, channels }: HouseRuleDraft): string {
   const given = id
-    ?.toLowerCase()
+    ?.normalize('NFKC')
+    .toLowerCase()
     .replace(/^house-/, '')
     .replace(/[\s._]+/g, '-');
   if (given && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(given)) return `house-${given}`;

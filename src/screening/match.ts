@@ -56,12 +56,21 @@ function reaching(start: number, progress: Map<number, Match>, sentence: Scanned
   return undefined;
 }
 
+/** A gap need not reach beyond the last place where the words after it begin. */
+function lastStartOf(following: Pattern | undefined, sentence: Scanned): number {
+  if (following?.kind !== 'words') return sentence.text.length;
+  let last = -1;
+  for (const { start } of sentence.occurrencesOf(following)) last = Math.max(last, start);
+  return last;
+}
+
 /** All partial matches move forward together. Nothing backtracks, so the work is steps × characters. */
-function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress {
+function advance(pattern: Pattern, from: Progress, sentence: Scanned, following?: Pattern): Progress {
   if (pattern.kind === 'sequence') {
     let progress = from;
+    let done = 0;
     for (const part of pattern.parts) {
-      progress = advance(part, progress, sentence);
+      progress = advance(part, progress, sentence, pattern.parts[++done]);
       if (progress !== 'anywhere' && progress.size === 0) break;
     }
     return progress;
@@ -92,10 +101,12 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
         ? progress
         : next;
     }
-    case 'gap':
+    case 'gap': {
+      const furthest = lastStartOf(following, sentence);
       for (const match of listed(from, sentence)) {
+        if (match.end > furthest) continue;
         keep(next, match);
-        const last = Math.min(match.end + pattern.length, sentence.text.length);
+        const last = Math.min(match.end + pattern.length, furthest);
         for (let end = match.end + 1, negatedUntil = 0; end <= last; end++) {
           const char = sentence.text[end - 1];
           if (char === ',' || char === '?') {
@@ -106,6 +117,7 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned): Progress 
         }
       }
       break;
+    }
     case 'not-before':
     case 'not-after': {
       if (!sentence.hasSet(pattern.words.id)) return from;
