@@ -41,9 +41,10 @@ describe('a banned word', () => {
   });
 
   test('keeps to its products and exceptions', () => {
-    expect(quotesIn('这份年金险让您养老无忧', {}, rules)).toEqual(['养老无忧']);
-    expect(quotesIn('这只基金让您养老无忧', {}, rules)).toEqual([]);
-    expect(quotesIn('年金险可用养老无忧卡交费', {}, rules)).toEqual([]);
+    const banned = (text) => flagged(text, {}, rules).some(({ house }) => house);
+    expect(banned('这份年金险让您养老无忧')).toBe(true);
+    expect(banned('这只基金让您养老无忧')).toBe(false);
+    expect(banned('年金险可用养老无忧卡交费')).toBe(false);
   });
 
   test('never takes the place of a breach of law', () => {
