@@ -1,28 +1,28 @@
 import { sql } from 'kysely';
 import { attemptsIn } from './attempts.js';
+import { auditIn } from './audit.js';
 import { backlogIn } from './backlog.js';
 import { batchesIn } from './batches.js';
 import { type Changes, createChanges } from './changes.js';
+import { conversationsIn } from './conversations.js';
 import { type Database, type DatabaseSettings, openDatabase } from './database.js';
+import { decisionsIn } from './decisions.js';
 import { eventsIn } from './events.js';
 import { filesIn } from './files.js';
+import { houseRulesIn } from './house-rules.js';
 import { idempotencyIn } from './idempotency.js';
 import { journalIn } from './journal.js';
 import { knowledgeIn } from './knowledge.js';
 import { librariesIn } from './libraries.js';
-import { migrate } from './migrate.js';
-import { reviewsIn } from './reviews.js';
-import { runsIn } from './runs.js';
-import { usersIn } from './users.js';
 import { loginsIn } from './logins.js';
-import { auditIn } from './audit.js';
-import { decisionsIn } from './decisions.js';
-import { conversationsIn } from './conversations.js';
+import { migrate } from './migrate.js';
 import { personalRecordsIn } from './personal-records.js';
 import { productsIn } from './products.js';
-import { houseRulesIn } from './house-rules.js';
 import { reauditsIn } from './reaudits.js';
+import { reviewsIn } from './reviews.js';
+import { runsIn } from './runs.js';
 import { upkeepIn } from './upkeep.js';
+import { usersIn } from './users.js';
 
 const recordsIn = (db: Database, changes: Changes) => ({
   attempts: attemptsIn(db),

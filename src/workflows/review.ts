@@ -14,6 +14,8 @@ type Reading = Pick<Conclusion, 'stopped' | 'judged' | 'submissions'>;
 export function review(run: RunRef): Promise<Verdict | 'refused' | null> {
   return carryOut(run, async (flags) => {
     const { sections, product, ...terms } = await screen(run);
+    // Labelled now, so that a review which waits or fails can be found by its product too.
+    if (sections.length > 0) label({ product });
     const settlements: string[] = [];
 
     for (const [section, span] of sections.entries()) {
@@ -22,7 +24,7 @@ export function review(run: RunRef): Promise<Verdict | 'refused' | null> {
       if (reading === 'refused') {
         const error = { code: 'request_refused', message: REFUSAL };
         await local('refuse').stop({ run, status: 'refused', error, grounding: flags.grounding });
-        label({ product, verdict: 'refused' });
+        label({ verdict: 'refused' });
         return 'refused';
       }
       const shown = { results: loop.results, shownRules: loop.grounding.rules?.ids ?? [] };

@@ -15,7 +15,6 @@ import { presentBatch, presentReview } from '../present.js';
 import { InvalidFields, notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
 import { started, startedReplies, Wait, waitFor } from '../waiting.js';
-import { failureRoutes } from './failures.js';
 import { Filter, filterFor, Replay } from './reviews.js';
 
 const MAX_BATCH_BYTES = 100 * MEGABYTE;
@@ -223,5 +222,4 @@ export const batchRoutes = [
     },
   }),
 
-  ...failureRoutes,
 ];

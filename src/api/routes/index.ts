@@ -2,20 +2,21 @@ import { z } from 'zod';
 import { openApiFor } from '../openapi.js';
 import { type Route, route } from '../route.js';
 import { batchRoutes } from './batches.js';
+import { conversationRoutes } from './conversations.js';
+import { decisionRoutes } from './decisions.js';
+import { failureRoutes } from './failures.js';
+import { houseRuleRoutes } from './house-rules.js';
+import { knowledgeRoutes } from './knowledge.js';
+import { learningRoutes } from './learning.js';
+import { loginRoutes } from './logins.js';
+import { productRoutes } from './products.js';
+import { reauditRoutes } from './reaudits.js';
+import { personalRecordRoutes } from './records.js';
 import { recordRoutes } from './review-record.js';
 import { reviewRoutes } from './reviews.js';
 import { ruleRoutes } from './rules.js';
 import { serviceRoutes } from './service.js';
 import { userRoutes } from './users.js';
-import { loginRoutes } from './logins.js';
-import { decisionRoutes } from './decisions.js';
-import { learningRoutes } from './learning.js';
-import { conversationRoutes } from './conversations.js';
-import { knowledgeRoutes } from './knowledge.js';
-import { personalRecordRoutes } from './records.js';
-import { productRoutes } from './products.js';
-import { houseRuleRoutes } from './house-rules.js';
-import { reauditRoutes } from './reaudits.js';
 
 let document: object | undefined;
 
@@ -26,6 +27,7 @@ export const ROUTES: Route[] = [
   ...reviewRoutes,
   ...recordRoutes,
   ...batchRoutes,
+  ...failureRoutes,
   ...userRoutes,
   ...loginRoutes,
   ...decisionRoutes,
