@@ -15,9 +15,9 @@ const report = (what, figure, target, met) =>
   console.log(`${what}: ${figure} (target ${target}, ${met ? 'met' : 'MISSED'})`);
 const screener = screenerFor(loadLibrary());
 
-/** CPU time, the collector's threads included, since the clock would also count other programs. The least of three. */
+/** CPU time, the collector's threads included, since the clock would also count other programs. The least of five. */
 function secondsFor(texts) {
-  const times = Array.from({ length: 3 }, () => {
+  const times = Array.from({ length: 5 }, () => {
     const before = process.cpuUsage();
     for (const text of texts) screener.screen({ text, asOf: '2026-10-01' });
     const { user, system } = process.cpuUsage(before);
