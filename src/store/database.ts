@@ -122,11 +122,12 @@ const OUTLAST_MS = 600_000;
 
 /** Tries a write again while the store is out of reach. For what is only in memory, and cost money to get. */
 export async function outlastingOutage<T>(write: () => Promise<T>, signal: AbortSignal): Promise<T> {
-  for (const giveUp = Date.now() + OUTLAST_MS; ; await sleep(500)) {
+  for (const giveUp = Date.now() + OUTLAST_MS; ;) {
     try {
       return await write();
     } catch (error) {
       if (!isStoreOutage(error) || signal.aborted || Date.now() > giveUp) throw error;
     }
+    await sleep(500);
   }
 }
