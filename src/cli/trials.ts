@@ -39,7 +39,13 @@ async function reviewsIn(client: ApiClient, batchId: string): Promise<Review[]> 
 
 /** One batch, so that a run of hours survives an interruption and its failures can be replayed. */
 export async function reviewCases(client: ApiClient, cases: CopyCase[], { depth, asOf, attach }: Trial) {
-  const items = cases.map(({ id, text, whole }) => ({ ref: id.slice(-500), text, excerpt: !whole }));
+  const items = cases.map(({ id, text, product, channel, whole }) => ({
+    ref: id.slice(-500),
+    text,
+    product,
+    channel,
+    excerpt: !whole,
+  }));
   let batch = await (attach
     ? client.call<Batch>(`/v1/batches/${encodeURIComponent(attach)}`)
     : client.call<Batch>('/v1/batches', { json: { name: 'cpir eval', items, depth, asOf } }));

@@ -136,6 +136,23 @@ describe('cpir eval with a model', () => {
     expect(other.stderr).toContain('was not made from these cases');
   });
 
+  test('reviews a case as the product and channel that it names, as the rules alone do', async () => {
+    model.play();
+    const missing = ['红利不确定'];
+    const file = saved('scoped.jsonl', {
+      ...LAWFUL,
+      whole: true,
+      missing,
+      product: 'participating',
+      channel: 'sms',
+    });
+    const reviewed = JSON.parse((await evaluate(file, '--json')).stdout).copy;
+    const screened = JSON.parse((await evaluate(file, '--json', '--depth', 'rules')).stdout).copy;
+    const [review] = (await service.get(`/v1/batches/${reviewed.batchId}/reviews`)).body.items;
+    expect(review.assumed).toEqual({ product: 'participating', channel: 'sms' });
+    expect([reviewed.notices.rate, screened.notices.rate]).toEqual([1, 1]);
+  });
+
   test('puts questions through conversations, and leaves none behind', async () => {
     const asked = { id: 'q1', question: '理财产品的广告可以承诺保本吗？', answerable: true };
     const questions = saved(

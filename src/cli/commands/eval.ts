@@ -29,13 +29,10 @@ const needsService = ({ depth, attach }: Trial, { CPIR_MODEL, CPIR_URL, CPIR_DAT
 
 function screened(cases: CopyCase[], { asOf }: Trial, settings: Settings): Scored {
   const screener = createScreener(libraryFor(settings));
-  const scope = { asOf: asOf ?? shanghaiDate(), product: null, channel: null };
-  const score = scoreCopy(
-    cases.map((each) => ({
-      case: each,
-      findings: screener.screen({ text: each.text, ...scope, excerpt: !each.whole }).findings,
-    })),
-  );
+  const day = asOf ?? shanghaiDate();
+  const findingsIn = ({ text, product, channel, whole }: CopyCase) =>
+    screener.screen({ text, product, channel, asOf: day, excerpt: !whole }).findings;
+  const score = scoreCopy(cases.map((each) => ({ case: each, findings: findingsIn(each) })));
   return { score: { depth: 'rules', ...score }, text: `${heading('rules')}\n\n${copyScoreText(score)}` };
 }
 
