@@ -9,6 +9,7 @@ import { houseRuleRoutes } from './house-rules.js';
 import { knowledgeRoutes } from './knowledge.js';
 import { learningRoutes } from './learning.js';
 import { loginRoutes } from './logins.js';
+import { precedentRoutes } from './precedents.js';
 import { productRoutes } from './products.js';
 import { reauditRoutes } from './reaudits.js';
 import { personalRecordRoutes } from './records.js';
@@ -34,6 +35,7 @@ export const ROUTES: Route[] = [
   ...learningRoutes,
   ...conversationRoutes,
   ...knowledgeRoutes,
+  ...precedentRoutes,
   ...personalRecordRoutes,
   ...productRoutes,
   ...houseRuleRoutes,

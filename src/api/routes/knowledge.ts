@@ -12,7 +12,6 @@ import { listOf, Page, pageOf } from '../fields.js';
 import { notFound } from '../problem.js';
 import { type Call, route, type Uploaded } from '../route.js';
 import { startedReplies, Wait } from '../waiting.js';
-import { precedentRoutes } from './precedents.js';
 
 const Kinds = z
   .string()
@@ -52,7 +51,6 @@ async function importFiles(call: Call): Promise<Imported> {
 }
 
 export const knowledgeRoutes = [
-  ...precedentRoutes,
 
   route({
     method: 'post',
