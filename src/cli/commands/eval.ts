@@ -6,10 +6,10 @@ import { type CopyCase, scoreCopy } from '../../evaluation/copy.js';
 import { copyScoreText } from '../../evaluation/copy-text.js';
 import { modelRunOf, modelRunText, reviewsText, scoreReviews } from '../../evaluation/model-run.js';
 import { type QuestionCase, renderQuestionScore, scoreQuestions } from '../../evaluation/questions.js';
+import { screenerFor } from '../../knowledge/screeners.js';
 import { libraryFor } from '../../runtime/library.js';
 import { presenceIn } from '../../runtime/presence.js';
 import { readSettings, type Settings } from '../../runtime/settings.js';
-import { createScreener } from '../../screening/screener.js';
 import { checked } from '../choices.js';
 import { type ApiClient, withService } from '../client.js';
 import { filesUnder, readLocal } from '../files.js';
@@ -28,7 +28,7 @@ const needsService = ({ depth, attach }: Trial, { CPIR_MODEL, CPIR_URL, CPIR_DAT
   Boolean(attach ?? (depth ? depth !== 'rules' : (CPIR_MODEL ?? CPIR_URL ?? presenceIn(CPIR_DATA_DIR))));
 
 function screened(cases: CopyCase[], { asOf }: Trial, settings: Settings): Scored {
-  const screener = createScreener(libraryFor(settings));
+  const screener = screenerFor(libraryFor(settings));
   const day = asOf ?? shanghaiDate();
   const findingsIn = ({ text, product, channel, whole }: CopyCase) =>
     screener.screen({ text, product, channel, asOf: day, excerpt: !whole }).findings;
