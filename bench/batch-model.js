@@ -4,7 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { everyStep, refIn, submit } from '../test/support/batches.js';
 import { call, startModel } from '../test/support/model.js';
 import { STEPS_AT, withBareWorker } from './support/bare.js';
-import { adsOf, completed, median, report, reportLoad, secondsOf, withCpir, withTemporal } from './support/gauges.js';
+import {
+  adsOf,
+  completed,
+  median,
+  report,
+  reportLoad,
+  secondsOf,
+  withCpir,
+  withTemporal,
+} from './support/gauges.js';
 
 const [ITEMS = 300] = process.argv.slice(2).map(Number);
 const [SLOTS, CALL_MS, WARM_UP, REVIEWS] = [8, 1000, 10, 21];
@@ -29,7 +38,10 @@ async function sample(measure) {
   const values = [];
   while (values.length < WARM_UP + REVIEWS) values.push(await measure());
   const kept = values.slice(WARM_UP);
-  return { median: median(kept), words: `${Math.round(median(kept))} ms at the median, ${Math.round(Math.max(...kept))} ms at most` };
+  return {
+    median: median(kept),
+    words: `${Math.round(median(kept))} ms at the median, ${Math.round(Math.max(...kept))} ms at most`,
+  };
 }
 
 /** The milliseconds that one review takes beyond the model's own time. */
@@ -43,7 +55,8 @@ async function addedBy(service) {
 
 async function askDirectly() {
   const body = JSON.stringify({ messages: [], tools: [{ function: { name: 'submit_analysis' } }] });
-  for (let calls = 0; calls < 4; calls++) await (await fetch(`${model.url}/chat/completions`, { method: 'POST', body })).text();
+  for (let calls = 0; calls < 4; calls++)
+    await (await fetch(`${model.url}/chat/completions`, { method: 'POST', body })).text();
 }
 
 await withTemporal(async (temporal) => {
@@ -55,7 +68,12 @@ await withTemporal(async (temporal) => {
   await withCpir(temporal, { ...model.settings, CPIR_MODEL_CONCURRENCY: `${SLOTS}` }, async (service) => {
     taking(50);
     const alone = await sample(() => addedBy(service));
-    report("a review at standard, beyond the model's time", alone.words, '300 ms at most', alone.median <= 300);
+    report(
+      "a review at standard, beyond the model's time",
+      alone.words,
+      '300 ms at most',
+      alone.median <= 300,
+    );
 
     taking(CALL_MS);
     const direct = await secondsOf(() => Promise.all(Array.from({ length: SLOTS }, askDirectly)));
@@ -67,11 +85,21 @@ await withTemporal(async (temporal) => {
     await sleep(3 * CALL_MS);
     while (model.requests.length < ITEMS) waits.push(((await addedBy(service)) - alone.median) / 3);
     const busy = busyShare(await batch);
-    report(`${SLOTS} slots kept busy by ${ITEMS} items, from request to reply`, `${busy.toFixed(1)}%`, '90% or more', busy >= 90);
+    report(
+      `${SLOTS} slots kept busy by ${ITEMS} items, from request to reply`,
+      `${busy.toFixed(1)}%`,
+      '90% or more',
+      busy >= 90,
+    );
     report('most calls open at once', `${model.mostOpen}`, `${SLOTS} at most`, model.mostOpen <= SLOTS);
     const worst = Math.max(...waits);
     const words = `${Math.round(median(waits))} ms at the median, ${Math.round(worst)} ms at most`;
-    report(`wait for each step of ${waits.length} reviews during the batch`, words, `one call, ${CALL_MS} ms`, worst <= CALL_MS);
+    report(
+      `wait for each step of ${waits.length} reviews during the batch`,
+      words,
+      `one call, ${CALL_MS} ms`,
+      worst <= CALL_MS,
+    );
   });
 });
 model.close();

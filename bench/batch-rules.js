@@ -4,7 +4,17 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { submit } from '../test/support/batches.js';
 import { STEPS_AT, withBareWorker } from './support/bare.js';
-import { adsOf, completed, cpuMsOf, peakMegabytesOf, report, reportLoad, secondsOf, withCpir, withTemporal } from './support/gauges.js';
+import {
+  adsOf,
+  completed,
+  cpuMsOf,
+  peakMegabytesOf,
+  report,
+  reportLoad,
+  secondsOf,
+  withCpir,
+  withTemporal,
+} from './support/gauges.js';
 
 const [SMALL = 1000, LARGE = 10_000] = process.argv.slice(2).map(Number);
 const LARGEST = 50_000;
@@ -17,7 +27,10 @@ async function rateOf(name, items, pids, run) {
   const before = pids.map(cpuMsOf);
   const rate = items / (await secondsOf(() => run(items)));
   const [worker, server] = pids.map((pid, index) => ((cpuMsOf(pid) - before[index]) / items).toFixed(1));
-  report(`${name}, ${items} items`, `${rate.toFixed(1)} a second; CPU for each: ${worker} ms, and ${server} ms in Temporal`);
+  report(
+    `${name}, ${items} items`,
+    `${rate.toFixed(1)} a second; CPU for each: ${worker} ms, and ${server} ms in Temporal`,
+  );
   return rate;
 }
 
@@ -40,7 +53,12 @@ const batchOf = (size) =>
 
 const small = await batchOf(SMALL);
 report('rate', `${small.rate.toFixed(1)} a second`, '20 or more', small.rate >= 20);
-report('share of the bare rate', `${Math.round((100 * small.rate) / bare)}%`, '75% or more', small.rate >= 0.75 * bare);
+report(
+  'share of the bare rate',
+  `${Math.round((100 * small.rate) / bare)}%`,
+  '75% or more',
+  small.rate >= 0.75 * bare,
+);
 report(`peak memory, ${SMALL} items`, `${small.megabytes} MB`, 'under 700 MB', small.megabytes < 700);
 if (LARGE > 0) {
   const { megabytes } = await batchOf(LARGE);
@@ -51,7 +69,9 @@ if (LARGE > 0) {
 /** The least that accepting them could take: parsing the body, and one row for each in one transaction. */
 function storeBare(body, file) {
   const database = new Sqlite(file);
-  database.exec('pragma journal_mode = WAL; pragma synchronous = FULL; create table items (ref text primary key, text text)');
+  database.exec(
+    'pragma journal_mode = WAL; pragma synchronous = FULL; create table items (ref text primary key, text text)',
+  );
   const insert = database.prepare('insert into items values (?, ?)');
   database.transaction(() => JSON.parse(body).items.forEach(({ ref, text }) => insert.run(ref, text)))();
   database.close();

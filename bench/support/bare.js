@@ -16,8 +16,14 @@ export async function withBareWorker(address, work) {
   const connection = await NativeConnection.connect({ address });
   const [client, taskQueue] = [new Client({ connection }), 'bare'];
   const workflowsPath = fileURLToPath(new URL('bare-workflows.js', import.meta.url));
-  const worker = await Worker.create({ connection, taskQueue, workflowsPath, activities: { nothing: async () => {} } });
-  const run = (type, input) => client.workflow.execute(type, { args: [input], taskQueue, workflowId: randomUUID() });
+  const worker = await Worker.create({
+    connection,
+    taskQueue,
+    workflowsPath,
+    activities: { nothing: async () => {} },
+  });
+  const run = (type, input) =>
+    client.workflow.execute(type, { args: [input], taskQueue, workflowId: randomUUID() });
   try {
     return await worker.runUntil(() => work(run));
   } finally {

@@ -62,7 +62,8 @@ export async function completed(service, { id }) {
 }
 
 const CLAIMS = ['年金保险保本保息，比存款划算。', '欢迎到网点了解家庭保障方案。', '贷款秒到账，不看征信。'];
-const SMALL_PRINT = '具体内容以合同条款为准，请在办理前仔细阅读，如有疑问可致电客户服务热线或到就近网点咨询工作人员。';
+const SMALL_PRINT =
+  '具体内容以合同条款为准，请在办理前仔细阅读，如有疑问可致电客户服务热线或到就近网点咨询工作人员。';
 
 /** Ads of about 120 characters, all different, two in three of them unlawful. */
 export const adsOf = (count) =>

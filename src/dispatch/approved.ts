@@ -64,7 +64,11 @@ export async function approvedMaterial(
         reviewer,
         signedAt,
       };
-      const baseline = { approval, seen: seenAt(decision, result?.findings ?? []), productVersion: request.registeredProduct?.version ?? null };
+      const baseline = {
+        approval,
+        seen: seenAt(decision, result?.findings ?? []),
+        productVersion: request.registeredProduct?.version ?? null,
+      };
       found.push({ pieceId: pieceOf(id), baseline, item: await itemFor(run, catalogue) });
     }
   return found.filter(

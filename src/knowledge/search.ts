@@ -80,7 +80,8 @@ async function findKnowledge(enquiry: Enquiry, kind: PassageKind, rules: Candida
         .map(({ regulation, article }) => articleId(regulation, article)),
     );
   // A rule that fits shows that the question is about the law, however it is worded.
-  const ranked = rules.length > 0 ? withCited(withFit(found), rules, citedBy) : withFit(floored(enquiry, found));
+  const ranked =
+    rules.length > 0 ? withCited(withFit(found), rules, citedBy) : withFit(floored(enquiry, found));
   // An article asked for by number goes first, level with the best of the rest. No other stands in for it.
   const numbered = articlesNamed(query.text, library.regulations);
   const named = new Set(articles(numbered));

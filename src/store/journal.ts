@@ -64,7 +64,8 @@ export function journalIn(db: Database) {
         .where((row) =>
           row.not(
             row.exists(
-              row.selectFrom('journal as later')
+              row
+                .selectFrom('journal as later')
                 .select('later.id')
                 .whereRef('later.journalId', '=', 'journal.journalId')
                 .whereRef('later.id', '>', 'journal.id')

@@ -14,7 +14,11 @@ const reviews = {};
 
 async function sign(review, verdict, action) {
   const rulings = action ? review.findings.map(({ id }) => ({ findingId: id, action, reason: '属实' })) : [];
-  const { status, body } = await reviewer.post(`/v1/reviews/${review.id}/decision`, { verdict, opinion: '已审', rulings });
+  const { status, body } = await reviewer.post(`/v1/reviews/${review.id}/decision`, {
+    verdict,
+    opinion: '已审',
+    rulings,
+  });
   expect([status, body.detail]).toEqual([201, undefined]);
 }
 
@@ -26,7 +30,9 @@ async function submit(ref, text, verdict, { action, ...choices } = {}) {
 async function reaudit(choices = AFTER) {
   const { body } = await reviewer.post('/v1/reaudits?wait=60', choices);
   const { items } = (await reviewer.get(`/v1/reaudits/${body.id}/breaches`)).body;
-  const reasons = Object.fromEntries(items.map(({ ref, findings }) => [ref, findings.map(({ reason }) => reason.code)]));
+  const reasons = Object.fromEntries(
+    items.map(({ ref, findings }) => [ref, findings.map(({ reason }) => reason.code)]),
+  );
   return { ...body, items, reasons, refs: (await reviewsOf(reviewer, body)).map(({ ref }) => ref) };
 }
 
@@ -66,20 +72,35 @@ describe('material approved as of 2026-09-01', () => {
     expect(found.items[0]).toMatchObject({
       submitter: marketer.username,
       approval: { reviewId: reviews['low-rate'].id, asOf: '2026-09-01', reviewer: reviewer.username },
-      findings: [{ quote: '低利率', reason: { message: expect.stringMatching(/金融产品网络营销管理办法》第10条第7项.*2026-09-30/) } }],
+      findings: [
+        {
+          quote: '低利率',
+          reason: { message: expect.stringMatching(/金融产品网络营销管理办法》第10条第7项.*2026-09-30/) },
+        },
+      ],
     });
-    expect((await marketer.get(`/v1/reviews/${reviews['low-rate'].id}`)).body).toMatchObject({ verdict: 'pass', decision: { verdict: 'pass' } });
+    expect((await marketer.get(`/v1/reviews/${reviews['low-rate'].id}`)).body).toMatchObject({
+      verdict: 'pass',
+      decision: { verdict: 'pass' },
+    });
     expect((await reviewer.get('/v1/reaudits')).body.items).toMatchObject([{ breaches: 2 }, { breaches: 0 }]);
   });
 
   test('is audited again by one command', async () => {
-    const { code, stdout } = await cpir(['reaudit', '--as-of', '2026/9/30', '--depth', 'rules'], service.settings);
+    const { code, stdout } = await cpir(
+      ['reaudit', '--as-of', '2026/9/30', '--depth', 'rules'],
+      service.settings,
+    );
     expect(code).toBe(1);
-    expect(stdout).toMatch(/low-rate.*低利率.*原因 《金融产品网络营销管理办法》.*复审 6 条（未审语义），新增违规 2 条/s);
+    expect(stdout).toMatch(
+      /low-rate.*低利率.*原因 《金融产品网络营销管理办法》.*复审 6 条（未审语义），新增违规 2 条/s,
+    );
   });
 
   test('cannot be replayed once signed', async () => {
-    expect((await marketer.post(`/v1/reviews/${reviews.plain.id}/replay`, { from: 'start' })).status).toBe(409);
+    expect((await marketer.post(`/v1/reviews/${reviews.plain.id}/replay`, { from: 'start' })).status).toBe(
+      409,
+    );
   });
 
   test('is not listed again once a reviewer has withdrawn it, or approved it under the new rules', async () => {
@@ -88,7 +109,10 @@ describe('material approved as of 2026-09-01', () => {
     );
     await sign(withdrawn, 'reject');
     await sign(kept, 'pass', 'dismissed');
-    expect(await reaudit()).toMatchObject({ breaches: 0, refs: ['plain', 'by-post', 'to-be-fixed', 'final', 'let-stand'] });
+    expect(await reaudit()).toMatchObject({
+      breaches: 0,
+      refs: ['plain', 'by-post', 'to-be-fixed', 'final', 'let-stand'],
+    });
   });
 
   test('can be narrowed by product and by the day of signing', async () => {
@@ -104,13 +128,19 @@ describe('material approved as of 2026-09-01', () => {
     await service.send('PUT', '/v1/house-rules', { rules: [{ words: ['家庭保障'], severity: 'high' }] });
     model.play();
     await reviewer.post(`/v1/batches/${failed.id}/replay?wait=60`, { from: 'start' });
-    expect((await reviewer.get(`/v1/reaudits/${failed.id}`)).body).toMatchObject({ breaches: 2, unsettled: 0 });
+    expect((await reviewer.get(`/v1/reaudits/${failed.id}`)).body).toMatchObject({
+      breaches: 2,
+      unsettled: 0,
+    });
   });
 
   test("is held against the firm's new rules, and a product's new facts, with its file kept", async () => {
     const entry = (waitingDays) => ({ name: '安康医疗险', kind: 'health', facts: { waitingDays } });
     const { body: product } = await reviewer.post('/v1/products', entry(30));
-    const form = formOf({ 'leaflet.txt': '等待期30天。' }, { ...BEFORE, ref: 'leaflet', excerpt: 'true', productId: product.id });
+    const form = formOf(
+      { 'leaflet.txt': '等待期30天。' },
+      { ...BEFORE, ref: 'leaflet', excerpt: 'true', productId: product.id },
+    );
     await sign((await marketer.post('/v1/reviews?wait=60', form)).body, 'pass');
     await reviewer.send('PUT', `/v1/products/${product.id}`, entry(90));
 

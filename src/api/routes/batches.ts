@@ -221,5 +221,4 @@ export const batchRoutes = [
       return shown(call, call.id);
     },
   }),
-
 ];

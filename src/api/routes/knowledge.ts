@@ -51,7 +51,6 @@ async function importFiles(call: Call): Promise<Imported> {
 }
 
 export const knowledgeRoutes = [
-
   route({
     method: 'post',
     path: '/v1/knowledge/documents',

@@ -54,7 +54,12 @@ export const reauditRoutes = [
     access: 'reviewer',
     query: Page,
     replies: { 200: { description: 'A page of re-audits.', json: listOf(Reaudit) } },
-    handle: (call) => paged(call.query, (paging) => call.services.store.reaudits.list(paging), (reaudit) => shown(call, reaudit)),
+    handle: (call) =>
+      paged(
+        call.query,
+        (paging) => call.services.store.reaudits.list(paging),
+        (reaudit) => shown(call, reaudit),
+      ),
   }),
 
   route({

@@ -29,7 +29,10 @@ async function replayCause(client: ApiClient, { from, cause, json }: Flags): Pro
   const { total, completed } = result.counts;
   if (json) printJson(result);
   else if (total === 0) print(`No review that can be replayed has failed with ${cause ?? ''}.`);
-  else print(`Replayed: ${total}. Completed: ${completed}.${completed < total ? ' For the rest, see `cpir failures`.' : ''}`);
+  else
+    print(
+      `Replayed: ${total}. Completed: ${completed}.${completed < total ? ' For the rest, see `cpir failures`.' : ''}`,
+    );
   if (completed < total) exitFor(null);
 }
 

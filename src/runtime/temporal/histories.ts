@@ -29,7 +29,9 @@ export async function* historiesIn(
 ): AsyncGenerator<Recording> {
   const ours = taskQueue ? `TaskQueue = ${JSON.stringify(taskQueue)}` : 'TaskQueue STARTS_WITH "cpir-"';
   try {
-    yield* client.workflow.list({ query: `${ours} AND (${filter})` }).intoHistories() as AsyncIterable<Recording>;
+    yield* client.workflow
+      .list({ query: `${ours} AND (${filter})` })
+      .intoHistories() as AsyncIterable<Recording>;
   } catch (error) {
     const { cause } = error as Error;
     if (isGrpcServiceError(cause) && cause.message.includes('INVALID_ARGUMENT'))

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import {
   DefaultLogger,
   makeTelemetryFilterString,
@@ -21,6 +22,8 @@ export const WORKFLOW_BUNDLE = {
 
 /** Sends the SDK's warnings to our log, and leaves signals to us. Once a process. */
 export function installRuntime(log: Logger): void {
+  // On a large machine V8 lets a heap reach four times its live size, which a long batch would fill with garbage.
+  setFlagsFromString('--heap-growing-percent=40');
   const logger = new DefaultLogger('WARN', ({ level, message, meta = {} }) => {
     // The model's worker has none by design.
     if (message.startsWith('No workflows registered')) return;
