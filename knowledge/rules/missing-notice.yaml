@@ -89,6 +89,7 @@ rules:
     when:
       - $past ~~10 收益|回报|涨|年化|业绩|增长率|净值增长|兑付 ~~8 $percent
       - 净值增长率|累计收益|累计回报|年度收益|年度回报|区间收益|累计涨幅|七日年化 ~~8 $percent
+      - $n 年|年度 ~4 净值增长|净值上涨|收益率|回报率|涨幅 ~3 $percent
     notice: [$past-warning]
     examples:
       violating: [本基金近一年收益率6.2%。投资有风险。]

@@ -56,6 +56,7 @@ export const Disguises = z.strictObject({
   phrases: z.array(Text.min(3)).default([]),
   characters: z.record(z.string().length(1), Text).default({}),
   sounds: z.record(z.string().length(1), Text).default({}),
+  homophones: z.array(Text.min(2)).default([]),
   respellings: z.record(Text.min(2), Text).default({}),
   pictures: z.record(Text, Text).default({}),
 });

@@ -107,6 +107,7 @@ export function assemble(folders: string[]): Assembly {
   for (const [more] of read('disguises', Disguises)) {
     disguises.words.push(...more.words.flatMap((line) => line.split(/\s+/)));
     disguises.phrases.push(...more.phrases.flatMap((line) => line.split(/\s+/)));
+    disguises.homophones.push(...more.homophones.flatMap((line) => line.split(/\s+/)));
     Object.assign(disguises.respellings, more.respellings);
     Object.assign(disguises.pictures, more.pictures);
     for (const table of ['characters', 'sounds'] as const)

@@ -14,7 +14,8 @@ const pairs = (entries: string) => entries.split('|').map((entry) => entry.split
 /** Forms that Unicode normalisation leaves alone: radicals from PDFs, variants, and Cyrillic or Greek twins. */
 const LOOK_ALIKES =
   '⻓ 长|⻔ 门|⻛ 风|⻋ 车|⻅ 见|⻉ 贝|⻚ 页|⻢ 马|⻜ 飞|⻬ 齐|⻘ 青|⻩ 黄|⻝ 食|⻄ 西|⺠ 民|⻮ 齿|⻰ 龙|⻆ 角|⻣ 骨|⻤ 鬼|⻥ 鱼|⻦ 鸟|⻨ 麦|⻳ 龟|⺟ 母|' +
-  '髙 高|蕞 最|朂 最|冣 最|樶 最|嶵 最|吥 不|仃 停|壹 一|贰 二|弍 二|叁 三|弎 三|佰 百|仟 千|囯 国|圀 国|镸 长|兲 天|徳 德|冇 没|戸 户|〇 零|穏 稳|収 收|発 发|険 险|単 单|夲 本|妳 你|著 着|帐 账|帳 账|о o|а a|е e|р p|с c|х x|і i|ο o|α a|ν v|💯 100|➕ +|٪ %';
+  '卽 即|旣 既|愼 慎|眞 真|靑 青|淸 清|吿 告|吳 吴|絶 绝|説 说|鋭 锐|増 增|毎 每|歩 步|単 单|対 对|実 实|続 续|証 证|験 验|関 关|価 价|売 卖|児 儿|圧 压|済 济|択 择|沢 泽|効 效|銭 钱|歳 岁|抜 拔|査 查|巿 市|縂 总|兎 兔|' +
+  '髙 高|蕞 最|朂 最|冣 最|樶 最|嶵 最|吥 不|仃 停|壹 一|贰 二|弍 二|叁 三|弎 三|佰 百|仟 千|囯 国|圀 国|镸 长|兲 天|徳 德|冇 没|戸 户|〇 零|穏 稳|収 收|発 发|険 险|夲 本|妳 你|著 着|帐 账|帳 账|о o|а a|е e|р p|с c|х x|і i|ο o|α a|ν v|💯 100|➕ +|٪ %';
 
 const PLAIN = new Map([...pairs(traditional), ...pairs(LOOK_ALIKES)]);
 

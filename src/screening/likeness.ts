@@ -2,20 +2,30 @@ import type { Category } from '../domain/category.js';
 import type { Span } from '../domain/finding.js';
 import type { Library, Rule } from '../domain/rule.js';
 import { foldWord } from './characters.js';
+import { distinct, slotsOf } from './features.js';
 import { isMark } from './glyph.js';
 import type { Pattern } from './pattern.js';
-import { leanOf, lengthOf, massOf, slotsOf } from './regression.js';
+import { leanOf, lengthOf, massOf } from './regression.js';
 import type { Sentence } from './sentence.js';
-import { distinctSlots, type Trained } from './training.js';
+import type { Trained } from './training.js';
 
 /** Words whose log-odds of being any breach are below this are looked at no further. */
-const WORTH_ASKING = 0.3;
+const WORTH_ASKING = 0;
 /** Words are reported when those log-odds and their category's add up to this. Lower finds more, and errs more. */
-const THRESHOLD = 1;
+const THRESHOLD = 1.25;
+
+/** A few words out of a lawful sentence often read badly, so most of their score comes from their setting. */
+const SETTING_SHARE = 2 / 3;
+/** Nor may words be quoted for their setting alone. */
+const LEAST_ALONE = 0;
+/** The setting is the words with this many clauses on each side. */
+const SETTING_CLAUSES = 2;
 
 const MOST_CLAUSES = 3;
 const SHORTEST = 7;
 const LONGEST = 40;
+
+type Suspect = Span & { setting: Span };
 
 function clausesOf({ glyphs }: Sentence): Span[] {
   const clauses: Span[] = [];
@@ -44,43 +54,57 @@ export function createLikeness(
   trained: Trained,
   topics: Map<Category, Pattern>,
 ) {
-  const { vocabulary, categories, breach, category: byCategory } = trained;
+  const { kin, vocabulary, categories, breach, category: byCategory } = trained;
   const written = new Map(Object.entries(phrasings));
   const taught = rules.filter(({ id }) => written.has(id));
   const rarityOf = (slot: number) => vocabulary.rarities[vocabulary.features[slot] ?? 0] ?? 0;
   const centres = new Map<Rule, Map<number, number>>();
 
   /** The runs of clauses that read like a breach of some kind. Each clause is weighed once. */
-  function suspectsIn(sentence: Sentence): Span[] {
+  function suspectsIn(sentence: Sentence): Suspect[] {
     const clauses = clausesOf(sentence).map(({ start, end }) => {
-      const slots = slotsOf(sentence.text, start, end);
+      const slots = slotsOf(kin, sentence.text, start, end);
       return { start, end, lean: leanOf(slots, vocabulary, breach), mass: massOf(slots, vocabulary) };
     });
-    const suspects: Span[] = [];
-    clauses.forEach(({ start }, first) => {
+    const oddsOf = (run: typeof clauses) => {
       let [lean, mass] = [0, 0];
-      for (const clause of clauses.slice(first, first + MOST_CLAUSES)) {
+      for (const clause of run) {
         lean += clause.lean;
         mass += clause.mass;
-        const length = clause.end - start;
-        if (length >= SHORTEST && length <= LONGEST && breach.bias + lean / lengthOf(mass) >= WORTH_ASKING)
-          suspects.push({ start, end: clause.end });
+      }
+      return breach.bias + lean / lengthOf(mass);
+    };
+    const suspects: Suspect[] = [];
+    clauses.forEach(({ start }, first) => {
+      for (let last = first; last < first + MOST_CLAUSES; last++) {
+        const end = clauses[last]?.end ?? Infinity;
+        if (end - start > LONGEST) break;
+        if (end - start < SHORTEST || oddsOf(clauses.slice(first, last + 1)) < WORTH_ASKING) continue;
+        const around = clauses.slice(Math.max(0, first - SETTING_CLAUSES), last + 1 + SETTING_CLAUSES);
+        const setting = { start: around[0]?.start ?? start, end: around.at(-1)?.end ?? end };
+        if (oddsOf(around) >= WORTH_ASKING) suspects.push({ start, end, setting });
       }
     });
     return suspects;
   }
 
-  /** The categories that the words are like enough, with how much. */
-  function readingsOf({ start, end }: Span, sentence: Sentence) {
-    const slots = distinctSlots(sentence.text, start, end);
+  /** For each category, the log-odds of being any breach plus those of being that category's. */
+  function scoresOf({ start, end }: Span, { text }: Sentence): number[] {
+    const slots = distinct(slotsOf(kin, text, start, end));
     const length = lengthOf(massOf(slots, vocabulary));
     const odds = breach.bias + leanOf(slots, vocabulary, breach) / length + byCategory.bias;
+    return categories.map((_, label) => odds + leanOf(slots, vocabulary, byCategory, label) / length);
+  }
+
+  /** The categories that the words are like enough, with how much. */
+  function readingsOf({ start, end, setting }: Suspect, sentence: Sentence) {
+    const own = scoresOf({ start, end }, sentence);
+    const around = setting.start === start && setting.end === end ? own : scoresOf(setting, sentence);
     return categories.flatMap((category, label) => {
-      const score = odds + leanOf(slots, vocabulary, byCategory, label) / length;
+      const alone = own[label] ?? 0;
+      const score = (1 - SETTING_SHARE) * alone + SETTING_SHARE * (around[label] ?? 0);
       const topic = topics.get(category);
-      return score >= THRESHOLD && (!topic || sentence.isNear(topic))
-        ? [{ start, end, slots, category, score }]
-        : [];
+      return score >= THRESHOLD && alone >= LEAST_ALONE && (!topic || sentence.isNear(topic)) ? [{ start, end, category, score }] : [];
     });
   }
 
@@ -90,7 +114,7 @@ export function createLikeness(
     if (known) return known;
     const counts = new Map<number, number>();
     for (const line of written.get(rule.id) ?? [])
-      for (const slot of slotsOf(foldWord(line))) counts.set(slot, (counts.get(slot) ?? 0) + 1);
+      for (const slot of slotsOf(kin, foldWord(line))) counts.set(slot, (counts.get(slot) ?? 0) + 1);
     const values = [...counts].map(([slot, count]) => [slot, Math.sqrt(count) * rarityOf(slot)] as const);
     const length = Math.sqrt(values.reduce((sum, [, value]) => sum + value ** 2, 0));
     const centre = new Map(values.map(([slot, value]) => [slot, (value * rarityOf(slot)) / length]));
@@ -103,9 +127,10 @@ export function createLikeness(
     const readings = suspectsIn(sentence).flatMap((suspect) => readingsOf(suspect, sentence));
     const found = readings.sort((a, b) => b.score - a.score).find(counts);
     if (!found) return null;
+    const slots = distinct(slotsOf(kin, sentence.text, found.start, found.end));
     const rule = best(
       taught.filter(({ category }) => category === found.category),
-      (candidate) => found.slots.reduce((sum, slot) => sum + (centreOf(candidate).get(slot) ?? 0), 0),
+      (candidate) => slots.reduce((sum, slot) => sum + (centreOf(candidate).get(slot) ?? 0), 0),
     );
     return rule ? { start: found.start, end: found.end, rule } : null;
   };

@@ -3,6 +3,7 @@ import { folded } from './characters.js';
 import { type Glyph, isMark, spell } from './glyph.js';
 import { createUnmasker } from './homophones.js';
 import { createPinyinReader } from './pinyin.js';
+import { createSoundReader } from './sounds.js';
 
 const isDigit = (char: string | undefined) => char !== undefined && char >= '0' && char <= '9';
 
@@ -92,10 +93,11 @@ export function createNormaliser(disguises: Disguises, wording: () => string[], 
   const pictures = new Map(Object.entries(disguises.pictures));
   const keyWords = new Set(disguises.words);
   const unmask = createUnmasker(disguises, familiar);
+  const readAloud = createSoundReader(disguises, familiar);
   const readPinyin = createPinyinReader(wording);
   return {
-    copy: (text: string) => unmask(readPinyin(rejoin(read(text, pictures, keyWords)))),
+    copy: (text: string) => readAloud(unmask(readPinyin(rejoin(read(text, pictures, keyWords))))),
     /** A banned word as it would read in copy. */
-    word: (text: string) => spell(unmask(read(text, pictures, keyWords))).replace(/[,、?。]$/, ''),
+    word: (text: string) => spell(readAloud(unmask(read(text, pictures, keyWords)))).replace(/[,、?。]$/, ''),
   };
 }

@@ -1,30 +1,9 @@
-/** Characters and pairs of characters are hashed into this many slots. */
-const SLOT_BITS = 19;
-const ZERO = 48;
-const MARKS = Array.from(',。、?', (mark) => mark.charCodeAt(0));
+import { SLOT_BITS } from './features.js';
+
 /** Added to the length of every text, so that a few words cannot be as sure as a sentence. */
 const DAMPING = 1000;
 const ROUNDS = 6;
 const NEGLIGIBLE = 0.01;
-
-const slotOf = (previous: number, code: number) =>
-  Math.imul(previous * 65_599 + code, 0x9e3779b1) >>> (32 - SLOT_BITS);
-
-/** The characters and pairs in a stretch of normalised text. Every figure counts as the same character. */
-export function slotsOf(text: string, start = 0, end = text.length): number[] {
-  const slots: number[] = [];
-  for (let at = start, previous = 0; at < end; at++) {
-    const written = text.charCodeAt(at);
-    const code = written === 46 || (written > ZERO && written <= ZERO + 9) ? ZERO : written;
-    if (code <= 0x3002 && MARKS.includes(code)) previous = 0;
-    else if (code !== ZERO || previous !== ZERO) {
-      slots.push(slotOf(0, code));
-      if (previous) slots.push(slotOf(previous, code));
-      previous = code;
-    }
-  }
-  return slots;
-}
 
 /** The slots that the samples use, numbered from 1 and weighted by rarity. Feature 0 is any other slot. */
 export interface Vocabulary {

@@ -1,13 +1,19 @@
 import type { Category } from '../domain/category.js';
 import type { Library } from '../domain/rule.js';
 import { foldWord } from './characters.js';
-import { fit, type Regression, slotsOf, type Vocabulary, vocabularyOf } from './regression.js';
+import { distinct, type Kin, kinOf, slotsOf } from './features.js';
+import { fit, type Regression, type Vocabulary, vocabularyOf } from './regression.js';
 
-/** All that training reads of a library: each category's phrasings, and the lawful sentences under null. */
-export type Lessons = [Category | null, string[]][];
+/** All that training reads of a library. */
+export interface Lessons {
+  /** Each category's phrasings, and the lawful sentences under null. */
+  lines: [Category | null, string[]][];
+  words: Library['words'];
+}
 
 /** Plain data, so that the build can train once and save it. */
 export interface Trained {
+  kin: Kin;
   vocabulary: Vocabulary;
   categories: Category[];
   /** Whether words read like any breach. */
@@ -16,34 +22,29 @@ export interface Trained {
   category: Regression;
 }
 
-export function lessonsOf({ rules, phrasings, ordinary }: Library): Lessons {
+export function lessonsOf({ rules, phrasings, ordinary, words }: Library): Lessons {
   const written = new Map(Object.entries(phrasings));
   const taught = rules.filter(({ id }) => written.has(id));
-  return [
-    ...taught.map(({ id, category }): Lessons[number] => [category, written.get(id) ?? []]),
-    [null, ordinary],
-  ];
+  const breaches = taught.map(({ id, category }): Lessons['lines'][number] => [category, written.get(id) ?? []]);
+  return { lines: [...breaches, [null, ordinary]], words };
 }
 
-/** Saying a thing twice does not make it likelier. */
-export const distinctSlots = (text: string, start?: number, end?: number) => [
-  ...new Set(slotsOf(text, start, end)),
-];
-
 export function train(lessons: Lessons): Trained {
-  const categories = [...new Set(lessons.flatMap(([category]) => category ?? []))];
-  const samples = lessons.flatMap(([category, lines]) =>
+  const kin = kinOf(lessons.words);
+  const categories = [...new Set(lessons.lines.flatMap(([category]) => category ?? []))];
+  const samples = lessons.lines.flatMap(([category, lines]) =>
     lines.map((line) => ({
-      slots: distinctSlots(foldWord(line)),
+      slots: distinct(slotsOf(kin, foldWord(line))),
       label: category ? categories.indexOf(category) : -1,
     })),
   );
   const vocabulary = vocabularyOf(samples.map(({ slots }) => slots));
   const eitherWay = samples.map(({ slots, label }) => ({ slots, label: Math.min(label, 0) }));
   return {
+    kin,
     vocabulary,
     categories,
-    breach: fit(eitherWay, vocabulary, { classes: 1, bias: -1, step: 1.5 }),
-    category: fit(samples, vocabulary, { classes: categories.length, bias: -4, step: 4 }),
+    breach: fit(eitherWay, vocabulary, { classes: 1, bias: -1, step: 3 }),
+    category: fit(samples, vocabulary, { classes: categories.length, bias: -4, step: 8 }),
   };
 }

@@ -20,6 +20,8 @@ describe('a disguised phrase is found, and quoted as it was written', () => {
     ['full-width forms', '１００％安全'],
     ['a homophone', '即将亭售'],
     ['an everyday homophone', '不查征心'],
+    ['homophones throughout', '椅夜爆腹'],
+    ['an old form', '卽將停售'],
     ['a look-alike', '全网蕞低'],
     ['pinyin', '稳zhuan不pei'],
     ['pinyin with tones', '稳zhuàn不péi'],
@@ -35,6 +37,8 @@ describe('a disguised phrase is found, and quoted as it was written', () => {
 describe('lawful wording that holds an alarming word is left alone', () => {
   test.each([
     ['a word across a boundary', '请确保本人签名后再提交。'],
+    ['a word that sounds like a banned phrase', '保单的离婚部分请咨询律师。'],
+    ['a clause that reads badly only by itself', '它买的是银行发的存单，但本身是基金，净值每天都在变。'],
     ['a longer term', '退保金按现金价值计算，最低保证利率为1.5%。'],
     ['a term of art', '固定收益类产品也会受无风险利率变化的影响。'],
     ['a negation', '本产品不保证收益，也并非稳赚不赔。'],
