@@ -54,5 +54,12 @@ export function slotsOf(kin: Kin, text: string, start = 0, end = text.length): n
   return slots;
 }
 
+/** All zero between calls. It is several times faster than a Set. */
+const seen = new Uint8Array(2 ** SLOT_BITS);
+
 /** Saying a thing twice does not make it likelier. */
-export const distinct = (slots: number[]) => [...new Set(slots)];
+export function distinct(slots: number[]): number[] {
+  const kept = slots.filter((slot) => !seen[slot] && (seen[slot] = 1));
+  for (const slot of kept) seen[slot] = 0;
+  return kept;
+}

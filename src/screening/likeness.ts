@@ -26,6 +26,7 @@ const SHORTEST = 7;
 const LONGEST = 40;
 
 type Suspect = Span & { setting: Span };
+type Reading = Span & { category: Category; score: number };
 
 function clausesOf({ glyphs }: Sentence): Span[] {
   const clauses: Span[] = [];
@@ -96,16 +97,28 @@ export function createLikeness(
     return categories.map((_, label) => odds + leanOf(slots, vocabulary, byCategory, label) / length);
   }
 
-  /** The categories that the words are like enough, with how much. */
-  function readingsOf({ start, end, setting }: Suspect, sentence: Sentence) {
-    const own = scoresOf({ start, end }, sentence);
-    const around = setting.start === start && setting.end === end ? own : scoresOf(setting, sentence);
-    return categories.flatMap((category, label) => {
-      const alone = own[label] ?? 0;
-      const score = (1 - SETTING_SHARE) * alone + SETTING_SHARE * (around[label] ?? 0);
-      const topic = topics.get(category);
-      return score >= THRESHOLD && alone >= LEAST_ALONE && (!topic || sentence.isNear(topic)) ? [{ start, end, category, score }] : [];
-    });
+  /** The suspects with each category that they are like enough, and how much. */
+  function readingsIn(sentence: Sentence): Reading[] {
+    // Suspects share their settings, and one's setting may be another's words.
+    const scored = new Map<number, number[]>();
+    const scoresAt = (span: Span) => {
+      const key = span.start * (sentence.text.length + 1) + span.end;
+      const scores = scored.get(key) ?? scoresOf(span, sentence);
+      scored.set(key, scores);
+      return scores;
+    };
+    const readings: Reading[] = [];
+    for (const { start, end, setting } of suspectsIn(sentence)) {
+      const [own, around] = [scoresAt({ start, end }), scoresAt(setting)];
+      categories.forEach((category, label) => {
+        const alone = own[label] ?? 0;
+        const score = (1 - SETTING_SHARE) * alone + SETTING_SHARE * (around[label] ?? 0);
+        if (score < THRESHOLD || alone < LEAST_ALONE) return;
+        const topic = topics.get(category);
+        if (!topic || sentence.isNear(topic)) readings.push({ start, end, category, score });
+      });
+    }
+    return readings;
   }
 
   /** The mean direction of a rule's phrasings. */
@@ -124,13 +137,17 @@ export function createLikeness(
 
   /** The words of the sentence most like a breach, among those that `counts` accepts, and of which rule. */
   return (sentence: Sentence, counts: (span: Span) => boolean): (Span & { rule: Rule }) | null => {
-    const readings = suspectsIn(sentence).flatMap((suspect) => readingsOf(suspect, sentence));
-    const found = readings.sort((a, b) => b.score - a.score).find(counts);
+    const found = readingsIn(sentence)
+      .sort((a, b) => b.score - a.score)
+      .find(counts);
     if (!found) return null;
     const slots = distinct(slotsOf(kin, sentence.text, found.start, found.end));
     const rule = best(
       taught.filter(({ category }) => category === found.category),
-      (candidate) => slots.reduce((sum, slot) => sum + (centreOf(candidate).get(slot) ?? 0), 0),
+      (candidate) => {
+        const centre = centreOf(candidate);
+        return slots.reduce((sum, slot) => sum + (centre.get(slot) ?? 0), 0);
+      },
     );
     return rule ? { start: found.start, end: found.end, rule } : null;
   };

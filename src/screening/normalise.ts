@@ -63,7 +63,8 @@ function read(text: string, pictures: Map<string, string>, keyWords: Set<string>
       if (last && !isMark(last) && !(inNumber && text[start] === ',')) add(plain, start, end);
     } else if (role === 'space') {
       const picture = pictures.get(`${last ?? ''}${text.slice(start, end)}`);
-      if (picture) add(picture, start, end);
+      // In 征❤️信 the picture only decorates the word.
+      if (picture && !text.slice(end, end + 2).includes(picture.charAt(0))) add(picture, start, end);
       else if (inNumber && /[-–—~～－]/.test(text.charAt(start))) add('至', start, end);
       else spaced = true;
     }

@@ -23,6 +23,8 @@ export function createSoundReader({ phrases, homophones }: Disguises, texts: str
     const opening = (soundOf(phrase) << SOUND_BITS) | soundOf(phrase, 1);
     if (phrase.length >= SHORTEST) byOpening.set(opening, [...(byOpening.get(opening) ?? []), phrase]);
   }
+  const opens = new Uint8Array(2 ** (2 * SOUND_BITS));
+  for (const opening of byOpening.keys()) opens[opening] = 1;
 
   function isHeardAt(glyphs: Glyph[], index: number, phrase: string): boolean {
     for (let at = 0; at < phrase.length; at++) {
@@ -43,6 +45,7 @@ export function createSoundReader({ phrases, homophones }: Disguises, texts: str
   return (glyphs: Glyph[]): Glyph[] => {
     for (let index = 0; index + SHORTEST <= glyphs.length; index++) {
       const opening = (soundOf(glyphs[index]?.char) << SOUND_BITS) | soundOf(glyphs[index + 1]?.char);
+      if (!opens[opening]) continue;
       const phrase = byOpening.get(opening)?.find((each) => isHeardAt(glyphs, index, each));
       if (!phrase) continue;
       const heard = glyphs.slice(index, index + phrase.length);

@@ -25,7 +25,10 @@ export interface Trained {
 export function lessonsOf({ rules, phrasings, ordinary, words }: Library): Lessons {
   const written = new Map(Object.entries(phrasings));
   const taught = rules.filter(({ id }) => written.has(id));
-  const breaches = taught.map(({ id, category }): Lessons['lines'][number] => [category, written.get(id) ?? []]);
+  const breaches = taught.map(({ id, category }): Lessons['lines'][number] => [
+    category,
+    written.get(id) ?? [],
+  ]);
   return { lines: [...breaches, [null, ordinary]], words };
 }
 
