@@ -31,6 +31,13 @@ export function kinOf(classes: Record<string, string[]>): Kin {
   return kin;
 }
 
+/** Like `startsWith`, which is slow on words this short. */
+function continues(word: string, text: string, start: number): boolean {
+  for (let at = word.length - 1; at >= 0; at--)
+    if (word.charCodeAt(at) !== text.charCodeAt(start + at)) return false;
+  return true;
+}
+
 /** What likeness sees in a stretch of normalised text. Every figure counts as the same character. */
 export function slotsOf(kin: Kin, text: string, start = 0, end = text.length): number[] {
   const slots: number[] = [];
@@ -46,7 +53,7 @@ export function slotsOf(kin: Kin, text: string, start = 0, end = text.length): n
         const relatives = kin.get(pair);
         if (relatives)
           for (const relative of relatives)
-            if (text.startsWith(relative.word, at - 1)) for (const slot of relative.slots) slots.push(slot);
+            if (continues(relative.word, text, at - 1)) for (const slot of relative.slots) slots.push(slot);
       }
       previous = code;
     }

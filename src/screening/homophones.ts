@@ -49,7 +49,7 @@ function spellingsOf({ words, phrases, characters, sounds, respellings }: Disgui
   ];
 }
 
-const PAIR_BITS = 17;
+const PAIR_BITS = 21;
 
 /** Pairs that collide are told apart later. */
 const pairOf = (first: string, second: string) =>
@@ -67,14 +67,17 @@ export function createUnmasker(disguises: Disguises, texts?: string[]) {
 
   // Every spelling has at least two places, and few pairs of characters open one.
   const byOpening = new Map<number, Spelling[]>();
-  const opens = new Uint8Array(2 ** PAIR_BITS);
+  // A bit to a pair, so that it stays in the processor's cache.
+  const openings = new Uint8Array(2 ** PAIR_BITS / 8);
+  const opens = (pair: number) => ((openings[pair >> 3] ?? 0) & (1 << (pair & 7))) !== 0;
   for (const spelling of spellingsOf(disguises))
     for (const first of spelling.places[0] ?? '')
       for (const second of spelling.places[1] ?? '') {
-        opens[pairOf(first, second)] = 1;
-        const known = byOpening.get(pairOf(first, second));
+        const pair = pairOf(first, second);
+        openings[pair >> 3] = (openings[pair >> 3] ?? 0) | (1 << (pair & 7));
+        const known = byOpening.get(pair);
         if (known) known.push(spelling);
-        else byOpening.set(pairOf(first, second), [spelling]);
+        else byOpening.set(pair, [spelling]);
       }
 
   function disguisedAt(
@@ -97,7 +100,7 @@ export function createUnmasker(disguises: Disguises, texts?: string[]) {
     const second = glyphs[index + 1]?.char ?? '。';
     const plain = pairOf(first, second);
     const vague = pairOf(blurred(first), blurred(second));
-    if (!opens[plain] && !opens[vague]) return undefined;
+    if (!opens(plain) && !opens(vague)) return undefined;
     const fits = (spelling: Spelling) => disguisedAt(glyphs, index, spelling);
     return (
       byOpening.get(plain)?.find(fits) ?? (vague === plain ? undefined : byOpening.get(vague)?.find(fits))

@@ -5,12 +5,12 @@ import { foldWord } from './characters.js';
 import { distinct, slotsOf } from './features.js';
 import { isMark } from './glyph.js';
 import type { Pattern } from './pattern.js';
-import { leanOf, lengthOf, massOf } from './regression.js';
+import { leanOf, leansOf, lengthOf, massOf } from './regression.js';
 import type { Sentence } from './sentence.js';
 import type { Trained } from './training.js';
 
 /** Words whose log-odds of being any breach are below this are looked at no further. */
-const WORTH_ASKING = 0;
+const WORTH_ASKING = 0.2;
 /** Words are reported when those log-odds and their category's add up to this. Lower finds more, and errs more. */
 const THRESHOLD = 1.25;
 
@@ -94,7 +94,7 @@ export function createLikeness(
     const slots = distinct(slotsOf(kin, text, start, end));
     const length = lengthOf(massOf(slots, vocabulary));
     const odds = breach.bias + leanOf(slots, vocabulary, breach) / length + byCategory.bias;
-    return categories.map((_, label) => odds + leanOf(slots, vocabulary, byCategory, label) / length);
+    return leansOf(slots, vocabulary, byCategory).map((lean) => odds + lean / length);
   }
 
   /** The suspects with each category that they are like enough, and how much. */

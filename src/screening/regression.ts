@@ -41,15 +41,26 @@ export interface Regression {
   weights: Float32Array;
 }
 
-export function leanOf(
+/** The lean towards the first class. */
+export function leanOf(slots: number[], { features }: Vocabulary, { classes, weights }: Regression) {
+  let lean = 0;
+  for (const slot of slots) lean += weights[(features[slot] ?? 0) * classes] ?? 0;
+  return lean;
+}
+
+/** The lean towards every class, in one pass over the slots. */
+export function leansOf(
   slots: number[],
   { features }: Vocabulary,
   { classes, weights }: Regression,
-  label = 0,
-) {
-  let lean = 0;
-  for (const slot of slots) lean += weights[(features[slot] ?? 0) * classes + label] ?? 0;
-  return lean;
+): number[] {
+  const leans = new Array<number>(classes).fill(0);
+  for (const slot of slots) {
+    const row = (features[slot] ?? 0) * classes;
+    for (let label = 0; label < classes; label++)
+      leans[label] = (leans[label] ?? 0) + (weights[row + label] ?? 0);
+  }
+  return leans;
 }
 
 export interface Sample {
@@ -72,8 +83,9 @@ export function fit(
   function learn({ slots, label }: Sample): void {
     const length = lengthOf(massOf(slots, vocabulary));
     let total = 1;
-    for (let each = 0; each < classes; each++)
-      total += odds[each] = Math.exp(bias + leanOf(slots, vocabulary, regression, each) / length);
+    leansOf(slots, vocabulary, regression).forEach((lean, each) => {
+      total += odds[each] = Math.exp(bias + lean / length);
+    });
     for (let each = 0; each < classes; each++) {
       const error = Number(each === label) - (odds[each] ?? 0) / total;
       if (Math.abs(error) < NEGLIGIBLE) continue;

@@ -43,8 +43,10 @@ export function createSoundReader({ phrases, homophones }: Disguises, texts: str
 
   /** Changes the glyphs in place. */
   return (glyphs: Glyph[]): Glyph[] => {
-    for (let index = 0; index + SHORTEST <= glyphs.length; index++) {
-      const opening = (soundOf(glyphs[index]?.char) << SOUND_BITS) | soundOf(glyphs[index + 1]?.char);
+    for (let index = 0, next = soundOf(glyphs[0]?.char); index + SHORTEST <= glyphs.length; index++) {
+      const first = next;
+      next = soundOf(glyphs[index + 1]?.char);
+      const opening = (first << SOUND_BITS) | next;
       if (!opens[opening]) continue;
       const phrase = byOpening.get(opening)?.find((each) => isHeardAt(glyphs, index, each));
       if (!phrase) continue;
