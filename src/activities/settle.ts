@@ -1,4 +1,5 @@
 import { figureGuard } from '../agent/figures.js';
+import { unfenced } from '../agent/prompts.js';
 import { referenceGuard } from '../agent/references.js';
 import type { Reflection, Submission } from '../agent/submissions.js';
 import type { Finding, Span } from '../domain/finding.js';
@@ -8,6 +9,7 @@ import { citationsFor, findingFor } from '../domain/rule.js';
 import type { Place } from '../domain/run.js';
 import { overlap } from '../domain/sections.js';
 import type { Doubt } from '../domain/verdict.js';
+import { holdsWording } from '../knowledge/excused.js';
 import { type Dependencies, step } from './context.js';
 import { type Found, once, submittedAt } from './journal.js';
 import type { ReviewWork } from './screen.js';
@@ -46,8 +48,11 @@ const REASONS = {
   already_reported: '规则筛查已报告',
   no_such_rule: '规则库中没有对应的规则',
   rule_not_retrieved: '所引规则未在本次审查中检索到',
+  excused_in_context: '规则筛查认为这是否定或警示的说法',
   rule_not_applicable: '所引规则不适用于该产品、渠道或日期',
 };
+
+const EXCUSED = 'excused_in_context' as const;
 
 /** What the model may say, given what this section retrieved. */
 async function guardsFor(work: ReviewWork, { results, shownRules }: Conclusion) {
@@ -86,7 +91,8 @@ function modelFinding(
   return {
     ...finding,
     source: 'model',
-    explanation: guards.sound(proposed.explanation) || rule.explanation,
+    explanation:
+      guards.sound(proposed.explanation).replaceAll(`[${rule.id}]`, rule.title) || rule.explanation,
     suggestion: replacement && replacement !== finding.quote ? `可改为：${replacement}` : rule.suggestion,
   };
 }
@@ -111,7 +117,7 @@ async function settle(work: ReviewWork, conclusion: Conclusion): Promise<string>
   const rewrite = [...submissions.values()].findLast((each) => each.rewrite)?.rewrite;
   const settled: Settlement = {
     ...{ start, end, read: stopped === null, findings: [], withdrawn: [], doubts: [], disputes: {} },
-    rewrite: soundRewrite(textAt(work, conclusion), guards, rewrite),
+    rewrite: soundRewrite(textAt(work, conclusion), guards, rewrite && unfenced(rewrite)),
   };
   if (stopped) {
     const { code, detail } = STOPS[stopped];
@@ -132,6 +138,11 @@ async function settle(work: ReviewWork, conclusion: Conclusion): Promise<string>
       continue;
     }
     const finding = modelFinding(work, guards, each, proposed);
+    if (each.fate === 'finding' && isExcused(work, finding)) {
+      dropped.push({ quote: unchecked(work, proposed.quote), ruleId: each.ruleId, reason: EXCUSED });
+      settled.doubts.push(concern(run.text, guards, each.span, REASONS[EXCUSED], proposed));
+      continue;
+    }
     if (each.fate === 'finding') {
       settled.findings.push(finding);
       continue;
@@ -152,6 +163,16 @@ async function settle(work: ReviewWork, conclusion: Conclusion): Promise<string>
   });
   const input = { settlement: run.id, attempt: run.attempt, section: conclusion.section };
   return (await once(work, input, () => Promise.resolve({ content: settled }))).id;
+}
+
+/** The rules saw these very words and let them pass. Where they and the model disagree, a person decides. */
+function isExcused(work: ReviewWork, { ruleId, quote, start, end }: Finding): boolean {
+  const { claims = [], findings = [] } = work.run.result ?? {};
+  // Words that were reported under another rule, or borne out by the terms, were not excused by their context.
+  const accounted = [...findings, ...claims.filter(({ status }) => status === 'confirmed')];
+  if (accounted.some((other) => (other.start ?? 0) < (end ?? 0) && (other.end ?? 0) > (start ?? 0)))
+    return false;
+  return holdsWording(work.library, ruleId, quote ?? '', scopeOf(work));
 }
 
 /** A concern needs no doubt of its own once the same words have become a finding. */

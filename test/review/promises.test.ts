@@ -54,6 +54,16 @@ describe('the model proposes, code decides', () => {
     expect((await desk.trace(review)).at(-1).dropped).toMatchObject([{ reason }]);
   });
 
+  test.each([
+    ['本产品不保证收益，请仔细阅读条款。', 'return-guaranteed', '承诺收益'],
+    ['凡是自称“稳赚不赔”的都是骗局。', 'sure-profit', '稳赚不赔'],
+  ])('a model that flags %s is heard by a person, and rejects nothing', async (quote, ruleId, query) => {
+    plays({ plan: [call('search_rules', { query }), submit([{ quote, ruleId }])] });
+    const review = await desk.review(quote);
+    expect(review).toMatchObject({ verdict: 'needs_human', findings: [] });
+    expect((await desk.trace(review)).at(-1).dropped).toMatchObject([{ reason: 'excused_in_context' }]);
+  });
+
   test('no field, report or event carries an article that the model made up', async () => {
     const law = '《金融幻觉管理办法》第九十九条';
     const words = `依据${law}，不可如此。`;
@@ -80,7 +90,7 @@ describe('the model proposes, code decides', () => {
   });
 
   test('a rewrite is screened again and invents no figure', async () => {
-    plays({ plan: [submit([], { rewrite: '缴费5年，年化收益4.5%，只赚不亏。' })] });
+    plays({ plan: [submit([], { rewrite: '<copy-d8e8e7>缴费5年，年化收益4.5%，只赚不亏。' })] });
     const { rewrite } = await desk.review('缴费5年，稳赚不赔。');
     expect(rewrite.text).toBe('缴费5年，年化收益【数据待核】，只赚不亏。');
     expect(rewrite.findings.map(({ quote }) => quote)).toContain('只赚不亏');
