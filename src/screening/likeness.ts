@@ -18,6 +18,10 @@ const THRESHOLD = 1.25;
 const SETTING_SHARE = 2 / 3;
 /** Nor may words be quoted for their setting alone. */
 const LEAST_ALONE = 0;
+/** Words that score this much by themselves need no setting, so harmless clauses cannot bury them. */
+const ENOUGH_ALONE = 3;
+/** Nor do words need one to be looked at, with these log-odds of being any breach. */
+const WORTH_ASKING_ALONE = 1;
 /** The setting is the words with this many clauses on each side. */
 const SETTING_CLAUSES = 2;
 
@@ -80,10 +84,12 @@ export function createLikeness(
       for (let last = first; last < first + MOST_CLAUSES; last++) {
         const end = clauses[last]?.end ?? Infinity;
         if (end - start > LONGEST) break;
-        if (end - start < SHORTEST || oddsOf(clauses.slice(first, last + 1)) < WORTH_ASKING) continue;
+        const odds = oddsOf(clauses.slice(first, last + 1));
+        if (end - start < SHORTEST || odds < WORTH_ASKING) continue;
         const around = clauses.slice(Math.max(0, first - SETTING_CLAUSES), last + 1 + SETTING_CLAUSES);
         const setting = { start: around[0]?.start ?? start, end: around.at(-1)?.end ?? end };
-        if (oddsOf(around) >= WORTH_ASKING) suspects.push({ start, end, setting });
+        if (odds >= WORTH_ASKING_ALONE || oddsOf(around) >= WORTH_ASKING)
+          suspects.push({ start, end, setting });
       }
     });
     return suspects;
@@ -113,7 +119,7 @@ export function createLikeness(
       categories.forEach((category, label) => {
         const alone = own[label] ?? 0;
         const score = (1 - SETTING_SHARE) * alone + SETTING_SHARE * (around[label] ?? 0);
-        if (score < THRESHOLD || alone < LEAST_ALONE) return;
+        if ((score < THRESHOLD && alone < ENOUGH_ALONE) || alone < LEAST_ALONE) return;
         const topic = topics.get(category);
         if (!topic || sentence.isNear(topic)) readings.push({ start, end, category, score });
       });

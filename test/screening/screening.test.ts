@@ -91,6 +91,12 @@ test('wording that no pattern foresaw is reported as a likeness, which cannot re
   ]);
 });
 
+test('harmless clauses around a close likeness do not bury it', () => {
+  const claim = '钱交成保费以后生意上欠的账就追不过来了';
+  const text = `网点周六照常营业，办理业务请带好身份证，${claim}，大厅备有老花镜和饮用水，欢迎各位街坊光临。`;
+  expect(flagged(text)).toMatchObject([{ quote: expect.stringContaining(claim) }]);
+});
+
 describe('citations', () => {
   const labels = (text, choices) =>
     flagged(text, choices).flatMap(({ citations }) => citations.map(citationLabel));
