@@ -1,14 +1,15 @@
 import type { Finding } from '../domain/finding.js';
 import type { Outcome } from '../domain/review.js';
-import type { Doubt } from '../domain/verdict.js';
+import { doubtAbout } from '../domain/verdict.js';
 import { compareVersions } from '../knowledge/revision.js';
 import type { ReviewWork } from './screen.js';
 
-const doubtAbout = ({ title, quote, start, end }: Finding): Doubt => ({
-  code: 'earlier_finding_unchanged',
-  detail: `前一稿因“${title}”被指出，这句话没有改动，本次却未被指出，请人工判断。`,
-  ...(quote !== null && start !== null && end !== null && { quote, start, end }),
-});
+const stillThere = (finding: Finding) =>
+  doubtAbout(
+    finding,
+    'earlier_finding_unchanged',
+    `前一稿因“${finding.title}”被指出，这句话没有改动，本次却未被指出，请人工判断。`,
+  );
 
 /** Holds the findings against those of the review that this one revises, if it revises one. */
 export async function againstLastRound(
@@ -33,5 +34,5 @@ export async function againstLastRound(
     { text: run.text, findings },
     isCleared,
   );
-  return { ...compared, doubts: overlooked.map(doubtAbout) };
+  return { ...compared, doubts: overlooked.map(stillThere) };
 }

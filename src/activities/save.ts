@@ -3,7 +3,7 @@ import type { Grounding } from '../domain/grounding.js';
 import type { Cause } from '../domain/review.js';
 import type { RunRef } from '../domain/run.js';
 import { inTextOrder } from '../domain/spans.js';
-import { type Doubt, type Verdict, verdictOf } from '../domain/verdict.js';
+import { doubtAbout, type Verdict, verdictOf } from '../domain/verdict.js';
 import { clearances, screenAgainstTerms } from '../knowledge/against-terms.js';
 import type { ReviewRequest, ReviewResult } from '../store/reviews.js';
 import { activity, type Dependencies, step } from './context.js';
@@ -25,11 +25,12 @@ interface Stopping {
   grounding: Grounding;
 }
 
-const doubtAbout = ({ title, quote, start, end, disputed }: Finding): Doubt => ({
-  code: 'disputed_finding',
-  detail: `模型对“${title}”一项有异议，请人工判断：${disputed ?? ''}`,
-  ...(quote !== null && start !== null && end !== null && { quote, start, end }),
-});
+const disputeOver = (finding: Finding) =>
+  doubtAbout(
+    finding,
+    'disputed_finding',
+    `模型对“${finding.title}”一项有异议，请人工判断：${finding.disputed ?? ''}`,
+  );
 
 /** The whole copy with each rewritten section in its place, screened like any other copy. */
 async function rewriteOf(work: ReviewWork, sections: Settlement[], { assumed }: ReviewResult) {
@@ -77,7 +78,7 @@ async function save(work: ReviewWork, { settlements, grounding }: Saving): Promi
     ...screened.doubts,
     ...revision.doubts,
     ...sections.flatMap((section) => section.doubts),
-    ...findings.filter(({ disputed }) => disputed !== null).map(doubtAbout),
+    ...findings.filter(({ disputed }) => disputed !== null).map(disputeOver),
   ];
   const verdict = verdictOf(findings, doubts);
   const result: ReviewResult = {

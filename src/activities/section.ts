@@ -16,7 +16,7 @@ import type { Retrieved } from '../domain/grounding.js';
 import type { Asking, Planning } from '../domain/loop.js';
 import { ruleApplies, ruleKind } from '../domain/rule.js';
 import type { Place } from '../domain/run.js';
-import { overlap } from '../domain/sections.js';
+import { overlap } from '../domain/spans.js';
 import { rulesForCopy } from '../knowledge/rules-for-copy.js';
 import { consult } from './consult.js';
 import { type Dependencies, step } from './context.js';

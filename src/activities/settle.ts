@@ -7,7 +7,7 @@ import type { Judged } from '../domain/ground.js';
 import type { Outcome } from '../domain/review.js';
 import { citationsFor, findingFor } from '../domain/rule.js';
 import type { Place } from '../domain/run.js';
-import { overlap } from '../domain/sections.js';
+import { overlap, spanOf } from '../domain/spans.js';
 import type { Doubt } from '../domain/verdict.js';
 import { holdsWording } from '../knowledge/excused.js';
 import { type Dependencies, step } from './context.js';
@@ -166,13 +166,13 @@ async function settle(work: ReviewWork, conclusion: Conclusion): Promise<string>
 }
 
 /** The rules saw these very words and let them pass. Where they and the model disagree, a person decides. */
-function isExcused(work: ReviewWork, { ruleId, quote, start, end }: Finding): boolean {
+function isExcused(work: ReviewWork, finding: Finding): boolean {
   const { claims = [], findings = [] } = work.run.result ?? {};
   // Words that were reported under another rule, or borne out by the terms, were not excused by their context.
   const accounted = [...findings, ...claims.filter(({ status }) => status === 'confirmed')];
-  if (accounted.some((other) => (other.start ?? 0) < (end ?? 0) && (other.end ?? 0) > (start ?? 0)))
-    return false;
-  return holdsWording(work.library, ruleId, quote ?? '', scopeOf(work));
+  const span = spanOf(finding);
+  if (accounted.map(spanOf).some((other) => span && other && overlap(span, other))) return false;
+  return holdsWording(work.library, finding.ruleId, finding.quote ?? '', scopeOf(work));
 }
 
 /** A concern needs no doubt of its own once the same words have become a finding. */

@@ -28,12 +28,7 @@ async function withBar<T>(total: number, work: (bar: SingleBar) => Promise<T>): 
 
 async function reviewsIn(client: ApiClient, batchId: string): Promise<Review[]> {
   const reviews: Review[] = [];
-  for (let cursor: string | null = ''; cursor !== null;) {
-    const path = `/v1/batches/${batchId}/reviews?limit=200${cursor && `&cursor=${encodeURIComponent(cursor)}`}`;
-    const page: { items: Review[]; nextCursor: string | null } = await client.call(path);
-    reviews.push(...page.items);
-    cursor = page.nextCursor;
-  }
+  for await (const review of client.all<Review>(`/v1/batches/${batchId}/reviews`)) reviews.push(review);
   return reviews;
 }
 

@@ -19,5 +19,3 @@ export function sectionsOf(text: string, length = SECTION_LENGTH): Span[] {
   }
   return [...sections, { start, end: text.length }];
 }
-
-export const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;

@@ -9,3 +9,5 @@ export const spanOf = ({ start, end }: Placed): Span | null =>
 /** Omissions come last. */
 export const inTextOrder = (a: Placed, b: Placed) =>
   (a.start ?? Number.MAX_VALUE) - (b.start ?? Number.MAX_VALUE);
+
+export const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;

@@ -23,6 +23,13 @@ export const Doubt = z.object({
 });
 export type Doubt = z.infer<typeof Doubt>;
 
+/** A doubt about a finding points to the same words, unless that is an omission. */
+export const doubtAbout = ({ quote, start, end }: Finding, code: Doubt['code'], detail: string): Doubt => ({
+  code,
+  detail,
+  ...(quote !== null && start !== null && end !== null && { quote, start, end }),
+});
+
 export function verdictOf(
   findings: readonly Pick<Finding, 'severity' | 'disputed'>[],
   doubts: readonly Doubt[],

@@ -1,4 +1,5 @@
 import type { Span } from '../domain/finding.js';
+import { overlap } from '../domain/spans.js';
 import type { Pattern } from './pattern.js';
 import type { Sentence } from './sentence.js';
 
@@ -36,8 +37,6 @@ const BARE_DENIAL_REACH = 8;
 /** What it costs to look up a cue. */
 const STEPS = 10;
 
-export const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
-
 /** Decides whether the words at `hit` are the copy's own claim. */
 export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
   const { text, glyphs } = sentence;
@@ -61,7 +60,7 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
   const insideTerm = () =>
     all('term-of-art').some(
       (term) =>
-        overlaps(term, hit) &&
+        overlap(term, hit) &&
         (term.start < hit.start || term.end >= hit.end) &&
         !(term.start > hit.start && term.end === hit.end),
     );
@@ -79,7 +78,7 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
     deniedBy('bare-denial', BARE_DENIAL_REACH);
 
   const heldAtArmsLength = () =>
-    quoted && all('distance').some((cue) => !glyphs[cue.start]?.quoted && !overlaps(cue, hit));
+    quoted && all('distance').some((cue) => !glyphs[cue.start]?.quoted && !overlap(cue, hit));
 
   const refuted = () =>
     after('refutation').some(
@@ -112,7 +111,7 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
   const warnedHere = () =>
     all('warning').some(
       (cue) =>
-        !overlaps(cue, hit) &&
+        !overlap(cue, hit) &&
         (reported ? !pitchedAfterHearsay() : !pitchedSince(cue.end <= hit.start ? cue.end : 0)),
     );
 
@@ -121,7 +120,7 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
     if (quoted && before('hearsay').length > 0) return true;
     for (let at = -STORY; at <= STORY; at++) {
       const cues = [...all('warning', at), ...(Math.abs(at) <= CAUTION ? all('caution', at) : [])];
-      if (cues.some((cue) => at !== 0 || !overlaps(cue, hit))) return true;
+      if (cues.some((cue) => at !== 0 || !overlap(cue, hit))) return true;
     }
     return false;
   };
@@ -153,7 +152,7 @@ export function isPlainlyAsserted(span: Span, sentence: Sentence, cues: Cues): b
   const inWords: Cue[] = ['candid', 'denial-of-clause', 'refutation', 'question'];
   return (
     !inSentence.some((cue) => sentence.holds(cues[cue])) &&
-    !inWords.some((cue) => sentence.find(cues[cue]).some((found) => overlaps(found, span))) &&
+    !inWords.some((cue) => sentence.find(cues[cue]).some((found) => overlap(found, span))) &&
     isClaim(span, sentence, cues)
   );
 }

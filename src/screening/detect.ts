@@ -1,6 +1,6 @@
 import { type Channel, isA, type Product } from '../domain/scope.js';
+import { overlap } from '../domain/spans.js';
 import type { Compiled } from './compile.js';
-import { overlaps } from './context.js';
 import type { ReadCopy, Sighting } from './reader.js';
 import type { Sentence } from './sentence.js';
 
@@ -12,7 +12,7 @@ type Sightings = ReadCopy['sightings'];
  */
 export function productsNamed({ products, cues }: Compiled, sightings: Sightings): Product[] {
   const offers = ({ sentence, matches }: Sighting) =>
-    matches.some((name) => !sentence.find(cues['product-aside']).some((aside) => overlaps(aside, name)));
+    matches.some((name) => !sentence.find(cues['product-aside']).some((aside) => overlap(aside, name)));
   const named = products
     .map(([id, pattern]) => ({ id, count: sightings.get(pattern)?.filter(offers).length ?? 0 }))
     .filter(({ count }) => count > 0);

@@ -3,17 +3,11 @@ import { SEVERITY_NAMES } from '../../domain/category.js';
 import { shanghaiDate } from '../../domain/dates.js';
 import { type Breach, type Reaudit, ReauditChoices } from '../../domain/reaudit.js';
 import { checked } from '../choices.js';
-import { type ApiClient, withService } from '../client.js';
+import { withService } from '../client.js';
 import { exitFor, print, printable, printJson } from '../output.js';
 import { followBatch } from './batch.js';
 
 const oneLine = (text: string) => printable(text).replace(/\s+/g, ' ');
-
-async function breachesOf(client: ApiClient, id: string, cursor = ''): Promise<Breach[]> {
-  const path = `/v1/reaudits/${id}/breaches?limit=1000&cursor=${cursor}`;
-  const { items, nextCursor } = await client.call<{ items: Breach[]; nextCursor: string | null }>(path);
-  return nextCursor ? [...items, ...(await breachesOf(client, id, nextCursor))] : items;
-}
 
 function linesOf({ id, ref, submitter, opening, approval, findings }: Breach): string[] {
   const signed = `${submitter} 提交，${approval.reviewer} 于 ${shanghaiDate(new Date(approval.signedAt))} 签署`;
@@ -45,7 +39,8 @@ export async function reaudit(flags: { attach?: string; json?: boolean }): Promi
       ? client.call<Reaudit>(`/v1/reaudits/${encodeURIComponent(flags.attach)}`)
       : client.call<Reaudit>('/v1/reaudits', { json: choices }));
     const ended = await followBatch(client, 'reaudit', started);
-    const items = await breachesOf(client, ended.id);
+    const items: Breach[] = [];
+    for await (const breach of client.all<Breach>(`/v1/reaudits/${ended.id}/breaches`)) items.push(breach);
     if (flags.json) printJson({ ...ended, items });
     else print([...items.flatMap(linesOf), ...summaryOf(ended)].join('\n'));
     if (ended.breaches + ended.unsettled > 0) exitFor('needs_human');
