@@ -10,14 +10,15 @@ import {
   SUBMIT_REVIEW,
 } from '../agent/submissions.js';
 import { toolSpecs } from '../agent/tools.js';
-import type { Finding } from '../domain/finding.js';
+import type { Finding, Span } from '../domain/finding.js';
 import type { Proposal } from '../domain/ground.js';
 import type { Retrieved } from '../domain/grounding.js';
 import type { Asking, Planning } from '../domain/loop.js';
 import { ruleApplies, ruleKind } from '../domain/rule.js';
 import type { Place } from '../domain/run.js';
-import { overlap } from '../domain/spans.js';
+import { overlap, spanOf } from '../domain/spans.js';
 import { rulesForCopy } from '../knowledge/rules-for-copy.js';
+import { screenerFor } from '../knowledge/screeners.js';
 import { consult } from './consult.js';
 import { type Dependencies, step } from './context.js';
 import { type Found, once, submittedAt } from './journal.js';
@@ -92,6 +93,17 @@ async function retrieve(work: ReviewWork, place: Place & { analysis: string }) {
   return { entry, retrieved };
 }
 
+/** Whether the words hold the rule's own wording, which screening must then have passed for its context. */
+function isExcused(work: ReviewWork, ruleId: string, span: Span): boolean {
+  const { claims = [], findings = [] } = work.run.result ?? {};
+  // Words that were reported under another rule, or borne out by the terms, were not excused by their context.
+  const accounted = [...findings, ...claims.filter(({ status }) => status === 'confirmed')];
+  if (accounted.map(spanOf).some((other) => other && overlap(span, other))) return false;
+  const text = work.run.text.slice(span.start, span.end);
+  const words = { text, ...scopeOf(work), excerpt: true, only: ruleId, anyContext: true };
+  return screenerFor(work.library).screen(words).findings.length > 0;
+}
+
 /** Finds each quote in the copy and each rule in the library. Nothing that the model wrote is passed on. */
 function proposalsOf(work: ReviewWork, place: Place, { findings }: Submission, entry: string): Proposal[] {
   const find = quoteFinder(textAt(work, place));
@@ -107,7 +119,8 @@ function proposalsOf(work: ReviewWork, place: Place, { findings }: Submission, e
       const same = span?.start === start && span.end === end && !rule;
       return span !== null && overlap(span, { start, end }) && (same || category === rule?.category);
     });
-    return { entry, index, span, ruleId: rule?.id ?? null, applies, known };
+    const excused = applies && span !== null && isExcused(work, rule.id, span);
+    return { entry, index, span, ruleId: rule?.id ?? null, applies, known, excused };
   });
 }
 

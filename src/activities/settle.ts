@@ -7,9 +7,8 @@ import type { Judged } from '../domain/ground.js';
 import type { Outcome } from '../domain/review.js';
 import { citationsFor, findingFor } from '../domain/rule.js';
 import type { Place } from '../domain/run.js';
-import { overlap, spanOf } from '../domain/spans.js';
+import { overlap } from '../domain/spans.js';
 import type { Doubt } from '../domain/verdict.js';
-import { holdsWording } from '../knowledge/excused.js';
 import { type Dependencies, step } from './context.js';
 import { type Found, once, submittedAt } from './journal.js';
 import type { ReviewWork } from './screen.js';
@@ -51,8 +50,6 @@ const REASONS = {
   excused_in_context: '规则筛查认为这是否定或警示的说法',
   rule_not_applicable: '所引规则不适用于该产品、渠道或日期',
 };
-
-const EXCUSED = 'excused_in_context' as const;
 
 /** What the model may say, given what this section retrieved. */
 async function guardsFor(work: ReviewWork, { results, shownRules }: Conclusion) {
@@ -138,11 +135,6 @@ async function settle(work: ReviewWork, conclusion: Conclusion): Promise<string>
       continue;
     }
     const finding = modelFinding(work, guards, each, proposed);
-    if (each.fate === 'finding' && isExcused(work, finding)) {
-      dropped.push({ quote: unchecked(work, proposed.quote), ruleId: each.ruleId, reason: EXCUSED });
-      settled.doubts.push(concern(run.text, guards, each.span, REASONS[EXCUSED], proposed));
-      continue;
-    }
     if (each.fate === 'finding') {
       settled.findings.push(finding);
       continue;
@@ -163,16 +155,6 @@ async function settle(work: ReviewWork, conclusion: Conclusion): Promise<string>
   });
   const input = { settlement: run.id, attempt: run.attempt, section: conclusion.section };
   return (await once(work, input, () => Promise.resolve({ content: settled }))).id;
-}
-
-/** The rules saw these very words and let them pass. Where they and the model disagree, a person decides. */
-function isExcused(work: ReviewWork, finding: Finding): boolean {
-  const { claims = [], findings = [] } = work.run.result ?? {};
-  // Words that were reported under another rule, or borne out by the terms, were not excused by their context.
-  const accounted = [...findings, ...claims.filter(({ status }) => status === 'confirmed')];
-  const span = spanOf(finding);
-  if (accounted.map(spanOf).some((other) => span && other && overlap(span, other))) return false;
-  return holdsWording(work.library, finding.ruleId, finding.quote ?? '', scopeOf(work));
 }
 
 /** A concern needs no doubt of its own once the same words have become a finding. */

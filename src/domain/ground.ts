@@ -13,22 +13,29 @@ export interface Proposal {
   applies: boolean;
   /** Whether a rule hit already reports this. */
   known: boolean;
+  /** Whether screening saw the rule's own wording here, and let it pass as a denial or a warning. */
+  excused: boolean;
 }
 
 export type Fate =
   | { fate: 'finding' }
   | { fate: 'withdrawn' | 'disputed'; reflection: string }
-  | { fate: 'doubt'; reason: 'no_such_rule' | 'rule_not_retrieved' | 'rule_not_applicable' }
+  | {
+      fate: 'doubt';
+      reason: 'no_such_rule' | 'rule_not_retrieved' | 'rule_not_applicable' | 'excused_in_context';
+    }
   | { fate: 'dropped'; reason: 'quote_not_in_copy' | 'already_reported' };
 
 export type Judged = Proposal & Fate;
 
-function fateOf({ span, ruleId, applies, known }: Proposal, shown: readonly string[]): Fate {
+function fateOf({ span, ruleId, applies, known, excused }: Proposal, shown: readonly string[]): Fate {
   if (span === null) return { fate: 'dropped', reason: 'quote_not_in_copy' };
   if (known) return { fate: 'dropped', reason: 'already_reported' };
   if (ruleId === null) return { fate: 'doubt', reason: 'no_such_rule' };
   if (!applies) return { fate: 'doubt', reason: 'rule_not_applicable' };
-  return shown.includes(ruleId) ? { fate: 'finding' } : { fate: 'doubt', reason: 'rule_not_retrieved' };
+  if (!shown.includes(ruleId)) return { fate: 'doubt', reason: 'rule_not_retrieved' };
+  // Where the rules and the model disagree about the same words, a person decides.
+  return excused ? { fate: 'doubt', reason: 'excused_in_context' } : { fate: 'finding' };
 }
 
 const keyOf = ({ ruleId, span, entry, index }: Proposal) =>

@@ -27,6 +27,8 @@ export interface Copy {
   excerpt?: boolean;
   /** Tries the one rule with this id. */
   only?: string;
+  /** Also reports wording that the copy denies, asks about or warns against. */
+  anyContext?: boolean;
 }
 
 export interface Screening {
@@ -78,7 +80,8 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
   const cite = (rule: Rule, scope: Scope) =>
     ruleApplies(rule, library, scope) ? citationsFor(rule, library, scope) : null;
 
-  function screen({ text, asOf, product: given, channel: givenChannel, excerpt, only }: Copy): Screening {
+  function screen(copy: Copy): Screening {
+    const { text, asOf, product: given, channel: givenChannel, excerpt, only, anyContext } = copy;
     const { sentences, sightings } = compiled.read(text);
     const anywhere = (patterns: Pattern[]) => patterns.some((pattern) => sightings.has(pattern));
 
@@ -116,7 +119,7 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
           const citations = !excuses(sentence, candidate) && citationsIn(sentence, candidate);
           if (!citations) continue;
           for (const match of matches)
-            if (rule.anyContext === true || isClaim(match, sentence, cues)) {
+            if (anyContext === true || rule.anyContext === true || isClaim(match, sentence, cues)) {
               const hit = { rule, citations, weight: match.weight, ...inOriginal(sentence, match) };
               (isHouseRule(rule) ? house : statutory).push(hit);
             }

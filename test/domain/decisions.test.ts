@@ -14,6 +14,7 @@ const proposals = (entry) =>
         ruleId: fc.option(ruleId),
         applies: fc.boolean(),
         known: fc.boolean(),
+        excused: fc.boolean(),
       }),
     )
     .map((all) => all.map((proposal, index) => ({ ...proposal, entry, index })));
@@ -22,11 +23,13 @@ const findingsIn = (judged) => judged.filter(({ fate }) => fate === 'finding');
 test('a finding has a real quote and a rule that was shown and applies', () => {
   holds(proposals('first'), fc.array(ruleId), (proposed, shown) => {
     for (const finding of findingsIn(ground([], proposed, shown)))
-      expect([finding.span !== null, shown.includes(finding.ruleId), finding.applies]).toEqual([
-        true,
-        true,
-        true,
-      ]);
+      expect(finding).toMatchObject({
+        span: expect.anything(),
+        ruleId: shown.find((id) => id === finding.ruleId),
+        applies: true,
+        excused: false,
+        known: false,
+      });
   });
 });
 
