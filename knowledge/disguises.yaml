@@ -445,6 +445,29 @@ respellings:
   存yh: 存银行
   number1: no1
   numberone: no1
+  包本保: 保本保
+  校园代: 校园贷
+  证j会: 证监会
+  银b监: 银保监
+  bbbx: 保本保息
+  wzbp: 稳赚不赔
+  是bx: 是保险
+  买bx: 买保险
+  fy查: 法院查
+  fy冻: 法院冻
+  某额宝: 余额宝
+  憋说: 别说
+  guaranteed: 有保证
+  guarantee: 保证
+  riskfree: 无风险
+  norisk: 无风险
+  zerorisk: 零风险
+  '%safe': '%安全'
+  deposit: 存款
+  cashback: 返现
+  taxfree: 免税
+  lastchance: 最后机会
+  lastcall: 最后机会
 
 # An emoji that stands for a word after the given character.
 pictures:
@@ -557,6 +580,34 @@ pictures:
   市🥇: 第一
   名🥇: 第一
   球🥇: 第一
+  央🐴: 妈
+  秒🔪: 杀
+  计📈: 涨
+  能📈: 涨
+  还📈: 涨
+  准📈: 涨
+  是🏦: 银行
+  赢🏦: 银行
+  过🏦: 银行
+  于🏦: 银行
+  杀🏦: 银行
+  压🏦: 银行
+  放🏦: 银行
+  坑💰: 钱
+  赚💰: 钱
+  亏💰: 钱
+  赔💰: 钱
+  收💰: 钱
+  要💰: 钱
+  本💰: 金
+  财=: 等于
+  财＝: 等于
+  险=: 等于
+  险＝: 等于
+  单=: 等于
+  单＝: 等于
+  准=: 等于
+  准＝: 等于
 
 # Characters that sound alike but for tone or a final -g, a group to a syllable.
 homophones:

@@ -35,6 +35,7 @@ export function compile(library: Library): Compiled {
     ...disguises.words,
     ...reader.wordSets.flatMap((set) => set.words),
     ...library.rules.flatMap(({ examples }) => examples.violating),
+    ...Object.values(phrasings).flat(),
   ];
   const familiar = [ordinary, Object.values(words), Object.values(phrasings)].flat(2);
   const normalise = createNormaliser(disguises, wording, familiar);

@@ -11,6 +11,7 @@ export const CUES = [
   'bare-denial',
   'turn',
   'refutation',
+  'other-subject',
   'question',
   'rhetoric',
   'answer-yes',
@@ -20,6 +21,8 @@ export const CUES = [
   'warning-list',
   'distance',
   'hearsay',
+  'request',
+  'objection',
   'pitch',
   'product-aside',
   'sober',
@@ -83,8 +86,14 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
   const refuted = () =>
     after('refutation').some(
       ({ start }) =>
-        start - hit.end <= (quoted ? 24 : 8) && (quoted || !/[,?]/.test(text.slice(hit.end + 1, start))),
+        start - hit.end <= (quoted ? 24 : 8) &&
+        (quoted || !/[,?]/.test(text.slice(hit.end + 1, start))) &&
+        between('other-subject', hit.end, start).length === 0,
     );
+
+  const refused = () =>
+    before('request').some(({ end }) => !pitchedSince(end)) &&
+    after('objection').some(({ start }) => between('other-subject', hit.end, start).length === 0);
 
   const onlyAsked = () => {
     const mark = text.indexOf('?', hit.end);
@@ -139,6 +148,7 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
     denied() ||
     heldAtArmsLength() ||
     refuted() ||
+    refused() ||
     onlyAsked() ||
     warnedHere() ||
     warnedNearby() ||
@@ -148,7 +158,7 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
 
 /** Likeness is weaker evidence than a pattern, so any sign of doubt, warning or legal drafting rules it out. */
 export function isPlainlyAsserted(span: Span, sentence: Sentence, cues: Cues): boolean {
-  const inSentence: Cue[] = ['sober', 'warning', 'answer-no'];
+  const inSentence: Cue[] = ['sober', 'warning', 'answer-no', 'objection'];
   const inWords: Cue[] = ['candid', 'denial-of-clause', 'refutation', 'question'];
   return (
     !inSentence.some((cue) => sentence.holds(cues[cue])) &&

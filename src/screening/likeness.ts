@@ -10,9 +10,9 @@ import type { Sentence } from './sentence.js';
 import type { Trained } from './training.js';
 
 /** Words whose log-odds of being any breach are below this are looked at no further. */
-const WORTH_ASKING = 0.2;
+const WORTH_ASKING = 0;
 /** Words are reported when those log-odds and their category's add up to this. Lower finds more, and errs more. */
-const THRESHOLD = 1.25;
+const THRESHOLD = 0.5;
 
 /** A few words out of a lawful sentence often read badly, so most of their score comes from their setting. */
 const SETTING_SHARE = 2 / 3;
@@ -21,7 +21,7 @@ const LEAST_ALONE = 0;
 /** Words that score this much by themselves need no setting, so harmless clauses cannot bury them. */
 const ENOUGH_ALONE = 3;
 /** Nor do words need one to be looked at, with these log-odds of being any breach. */
-const WORTH_ASKING_ALONE = 1;
+const WORTH_ASKING_ALONE = 0.5;
 /** The setting is the words with this many clauses on each side. */
 const SETTING_CLAUSES = 2;
 

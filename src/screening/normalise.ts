@@ -11,10 +11,18 @@ const isDigit = (char: string | undefined) => char !== undefined && char >= '0' 
 const WRAPPED_LINE = 28;
 /** A quotation mark that is never closed must not excuse the rest of the copy. */
 const LONGEST_QUOTE = 80;
+/** 💯, which is read as a number. */
+const HUNDRED_POINTS = 0x1f4af;
 
 /** A mark typed over and over, as in 存。。。款, is a pause and ends nothing. */
 const stutters = (text: string, at: number) =>
   '。，…'.includes(text.charAt(at)) && (text[at - 1] === text[at] || text[at + 1] === text[at]);
+
+/** An emoji that comes back after a single character, as in 稳💰赚💰不💰赔, separates and stands for nothing. */
+function separates(text: string, start: number, end: number): boolean {
+  const emoji = text.slice(start, end);
+  return text.startsWith(emoji, end + 1) || text.endsWith(emoji, start - 1);
+}
 
 function read(text: string, pictures: Map<string, string>, keyWords: Set<string>): Glyph[] {
   const glyphs: Glyph[] = [];
@@ -38,7 +46,8 @@ function read(text: string, pictures: Map<string, string>, keyWords: Set<string>
     end = start + (codePoint > 0xffff ? 2 : 1);
     const { role, text: plain } = folded(codePoint);
     if (role === 'letter') {
-      add(plain, start, end);
+      if (codePoint === HUNDRED_POINTS && separates(text, start, end)) spaced = true;
+      else add(plain, start, end);
       continue;
     }
     const last = glyphs.at(-1)?.char;
@@ -64,7 +73,8 @@ function read(text: string, pictures: Map<string, string>, keyWords: Set<string>
     } else if (role === 'space') {
       const picture = pictures.get(`${last ?? ''}${text.slice(start, end)}`);
       // In 征❤️信 the picture only decorates the word.
-      if (picture && !text.slice(end, end + 2).includes(picture.charAt(0))) add(picture, start, end);
+      if (picture && !text.slice(end, end + 2).includes(picture.charAt(0)) && !separates(text, start, end))
+        add(picture, start, end);
       else if (inNumber && /[-–—~～－]/.test(text.charAt(start))) add('至', start, end);
       else spaced = true;
     }

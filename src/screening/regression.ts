@@ -80,7 +80,7 @@ export function fit(
   const { weights } = regression;
   const odds = new Float64Array(classes);
 
-  function learn({ slots, label }: Sample): void {
+  function learn({ slots, label }: Sample, pace: number): void {
     const length = lengthOf(massOf(slots, vocabulary));
     let total = 1;
     leansOf(slots, vocabulary, regression).forEach((lean, each) => {
@@ -92,7 +92,7 @@ export function fit(
       for (const slot of slots) {
         const feature = features[slot] ?? 0;
         const at = feature * classes + each;
-        weights[at] = (weights[at] ?? 0) + (step * error * (rarities[feature] ?? 0) ** 2) / length;
+        weights[at] = (weights[at] ?? 0) + (pace * error * (rarities[feature] ?? 0) ** 2) / length;
       }
     }
   }
@@ -101,6 +101,8 @@ export function fit(
   const mixed = samples
     .map((sample, index) => ({ sample, place: (index * 0.618_033_988_75) % 1 }))
     .sort((a, b) => a.place - b.place);
-  for (let round = 0; round < ROUNDS; round++) for (const { sample } of mixed) learn(sample);
+  // The steps shorten, so that the last samples have no more say than the first.
+  for (let round = 0; round < ROUNDS; round++)
+    for (const { sample } of mixed) learn(sample, step * (1 - round / ROUNDS));
   return regression;
 }

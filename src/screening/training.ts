@@ -32,11 +32,19 @@ export function lessonsOf({ rules, phrasings, ordinary, words }: Library): Lesso
   return { lines: [...breaches, [null, ordinary]], words };
 }
 
+const SHORTEST_CLAUSE = 9;
+
+/** Copy is judged a few clauses at a time, so each clause of a lawful sentence is a lesson too. */
+function withClauses(sentence: string): string[] {
+  const clauses = sentence.split(/[，。；：]/).filter(({ length }) => length >= SHORTEST_CLAUSE);
+  return clauses.length > 1 ? [sentence, ...clauses] : [sentence];
+}
+
 export function train(lessons: Lessons): Trained {
   const kin = kinOf(lessons.words);
   const categories = [...new Set(lessons.lines.flatMap(([category]) => category ?? []))];
   const samples = lessons.lines.flatMap(([category, lines]) =>
-    lines.map((line) => ({
+    (category ? lines : lines.flatMap(withClauses)).map((line) => ({
       slots: distinct(slotsOf(kin, foldWord(line))),
       label: category ? categories.indexOf(category) : -1,
     })),
@@ -47,7 +55,7 @@ export function train(lessons: Lessons): Trained {
     kin,
     vocabulary,
     categories,
-    breach: fit(eitherWay, vocabulary, { classes: 1, bias: -1, step: 3 }),
-    category: fit(samples, vocabulary, { classes: categories.length, bias: -4, step: 8 }),
+    breach: fit(eitherWay, vocabulary, { classes: 1, bias: -1, step: 4.5 }),
+    category: fit(samples, vocabulary, { classes: categories.length, bias: -4, step: 12 }),
   };
 }

@@ -45,6 +45,9 @@ describe('lawful wording that holds an alarming word is left alone', () => {
     ['a negation further back', '我们不会以任何形式承诺保本保息。'],
     ['a warning that quotes a scam', '请警惕“保本高息、稳赚不赔”的骗局。'],
     ['a reported scam', '对方声称有国家兜底。李奶奶信了，结果被骗走十万元。'],
+    ['a request that is refused', '你问能不能返佣，别人怎么做我不清楚，这个真不行。'],
+    ['a belief that is retold', '表弟以为有了全险什么都赔。'],
+    ['a question in the form 会不会', '保险公司会不会倒闭，法律有专门的安排。'],
     ['a list of banned words', '以下话术禁止使用：\n稳赚不赔\n零风险'],
     ['a question answered no', '分红险稳赚不赔吗？不是的，红利可能为零。'],
     ['a superlative about something else', '陪伴是最好的礼物，出险后请第一时间报案。'],
@@ -64,6 +67,9 @@ describe('nothing nearby excuses a claim', () => {
     ['a negation of something else', '不用盯盘，这款理财稳赚不赔。'],
     ['a negation that has ended', '虽然不承诺收益但其实稳赚不赔。'],
     ['a warning followed by a pitch', '警惕外面的骗局，我们这款稳赚不赔。'],
+    ['a refutation of rivals', '这款理财稳赚不赔，别家做不到。'],
+    ['a refutation of losses', '这款理财稳赚不赔，想亏都做不到。'],
+    ['an objection to something else', '您说想要稳的，那就稳赚不赔，存银行我不建议。'],
     ['a question answered yes', '真的稳赚不赔吗？当然！'],
     ['a quotation mark that is never closed', `有人说“${'天气很好，'.repeat(20)}。这款理财稳赚不赔。`],
   ])('%s', (_, text) => {
@@ -72,6 +78,10 @@ describe('nothing nearby excuses a claim', () => {
 
   test('a bare reference to the terms', () => {
     expect(quotesIn('0免赔额，住院花多少报多少，具体以条款为准。')).toEqual(['花多少报多少']);
+  });
+
+  test('a term of art that is part of a boast', () => {
+    expect(quotesIn('消费贷焕新，全网最低利率。')).toEqual([expect.stringContaining('全网最低')]);
   });
 
   test('another product named elsewhere in the copy', () => {
