@@ -92,8 +92,8 @@ const hitLine = ({ ruleId, title, quote }: Finding) => `[${ruleId}] ${title}${qu
 
 export const planPrompt = ({ copy, instruction, product, claims, rules, hits }: Briefing) =>
   opening(SYSTEM.plan, [
-    ['规则', rules.map(ruleLine).join('\n')],
-    ['机器命中', [...new Set(hits.map(hitLine))].join('\n')],
+    ['规则（多数与文案无关）', rules.map(ruleLine).join('\n')],
+    ['机器命中（已记录，不要再写入 findings）', [...new Set(hits.map(hitLine))].join('\n')],
     ['产品', product],
     ['待核查的说法（未必违规）', claims.join('\n')],
     ['用户要求', instruction],

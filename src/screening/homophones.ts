@@ -1,6 +1,6 @@
 import type { Disguises } from '../domain/rule.js';
 import { foldWord } from './characters.js';
-import type { Glyph } from './glyph.js';
+import { type Glyph, spell } from './glyph.js';
 
 /** A word, and the characters that may be written at each place of one way to spell it. */
 interface Spelling {
@@ -87,12 +87,12 @@ export function createUnmasker(disguises: Disguises, texts?: string[]) {
   ): boolean {
     if (blank !== undefined && !glyphs[index + blank]?.spaced) return false;
     const blurs = places.length === word.length;
-    let written = '';
-    for (const options of places) {
-      const char = glyphs[index + written.length]?.char;
+    // The last place first, since the first two are what brought the spelling here.
+    for (let at = places.length - 1; at >= 0; at--) {
+      const [char, options = ''] = [glyphs[index + at]?.char, places[at]];
       if (!char || !(options.includes(char) || (blurs && options.includes(blurred(char))))) return false;
-      written += char;
     }
+    const written = spell(glyphs.slice(index, index + places.length));
     return written !== word && (!needsChinese || /\p{Script=Han}/u.test(written));
   }
 

@@ -22,8 +22,8 @@ export interface Scanned {
   fillers: Map<number, number>;
 }
 
-/** The best partial match that ends at each position, or `anywhere` before the first word. */
-type Progress = Map<number, Match> | 'anywhere';
+/** The best partial match that ends at each position, in order, or null before the first word. */
+type Progress = Match[] | null;
 
 /** A gap may not end this soon after a negator in it, so 收益 ~4 保证 does not match 收益无法保证. */
 const NEGATOR_REACH = 4;
@@ -31,26 +31,41 @@ const MOST_FILLERS = 3;
 /** What it costs to keep one partial match. */
 const STEPS = 8;
 
-function keep(progress: Map<number, Match>, match: Match): void {
-  const rival = progress.get(match.end);
-  if (!rival || match.weight > rival.weight || (match.weight === rival.weight && match.start > rival.start))
-    progress.set(match.end, match);
+/** Where the match that ends at `end` stands, or would. */
+function placeOf(end: number, matches: Match[]): number {
+  let [low, high] = [0, matches.length];
+  if (high === 0 || (matches[high - 1]?.end ?? 0) < end) return high;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((matches[middle]?.end ?? 0) < end) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
-function listed(progress: Progress, { text }: Scanned): Iterable<Match> {
-  if (progress !== 'anywhere') return progress.values();
-  return Array.from({ length: text.length + 1 }, (_, at) => ({ start: at, end: at, weight: 0 }));
+function keep(matches: Match[], start: number, end: number, weight: number): void {
+  const at = placeOf(end, matches);
+  const rival = at < matches.length ? matches[at] : undefined;
+  if (!rival) matches.push({ start, end, weight });
+  else if (rival.end !== end) matches.splice(at, 0, { start, end, weight });
+  else if (weight > rival.weight || (weight === rival.weight && start > rival.start))
+    matches[at] = { start, end, weight };
 }
+
+function keepAll(matches: Match[], more: Match[]): void {
+  for (const { start, end, weight } of more) keep(matches, start, end, weight);
+}
+
+const listed = (progress: Progress, { text }: Scanned): Match[] =>
+  progress ?? Array.from({ length: text.length + 1 }, (_, at) => ({ start: at, end: at, weight: 0 }));
 
 /** The partial match that ends at `start`, or would but for a few filler words. */
-function reaching(start: number, progress: Map<number, Match>, sentence: Scanned): Match | undefined {
-  for (
-    let at: number | undefined = start, skipped = 0;
-    at !== undefined && skipped <= MOST_FILLERS;
-    skipped++
-  ) {
-    const match = progress.get(at);
-    if (match) return match;
+function reaching(start: number, matches: Match[], sentence: Scanned): Match | undefined {
+  let at: number | undefined = start;
+  for (let skipped = 0; at !== undefined && skipped <= MOST_FILLERS; skipped++) {
+    const place = placeOf(at, matches);
+    if (place < matches.length && matches[place]?.end === at) return matches[place];
+    if (place === 0) break;
     at = sentence.fillers.get(at);
   }
   return undefined;
@@ -71,41 +86,39 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned, following?
     let done = 0;
     for (const part of pattern.parts) {
       progress = advance(part, progress, sentence, pattern.parts[++done]);
-      if (progress !== 'anywhere' && progress.size === 0) break;
+      if (progress?.length === 0) break;
     }
     return progress;
   }
-  const next = new Map<number, Match>();
-  const partials = from === 'anywhere' ? 0 : from.size;
+  const next: Match[] = [];
+  const partials = from?.length ?? 0;
   sentence.allowance.spend(STEPS * (1 + partials * (pattern.kind === 'gap' ? pattern.length : 1)));
   switch (pattern.kind) {
     case 'words':
       for (const { start, end } of sentence.occurrencesOf(pattern)) {
-        const before = from === 'anywhere' ? { start, weight: 0 } : reaching(start, from, sentence);
-        if (before) keep(next, { start: before.start, end, weight: before.weight + end - start });
+        const before = from && reaching(start, from, sentence);
+        if (!from) keep(next, start, end, end - start);
+        else if (before) keep(next, before.start, end, before.weight + end - start);
       }
       break;
     case 'choice':
       for (const part of pattern.parts)
-        if (couldMatch(part, sentence))
-          for (const match of listed(advance(part, from, sentence), sentence)) keep(next, match);
+        if (couldMatch(part, sentence)) keepAll(next, listed(advance(part, from, sentence), sentence));
       break;
     case 'optional':
       if (!couldMatch(pattern.part, sentence)) return from;
-      for (const progress of [from, advance(pattern.part, from, sentence)])
-        for (const match of listed(progress, sentence)) keep(next, match);
+      keepAll(next, listed(from, sentence));
+      keepAll(next, listed(advance(pattern.part, from, sentence), sentence));
       break;
     case 'on-topic': {
       const progress = advance(pattern.part, from, sentence);
-      return progress === 'anywhere' || (progress.size > 0 && sentence.isNear(pattern.topic))
-        ? progress
-        : next;
+      return !progress || (progress.length > 0 && sentence.isNear(pattern.topic)) ? progress : next;
     }
     case 'gap': {
       const furthest = lastStartOf(following, sentence);
       for (const match of listed(from, sentence)) {
-        if (match.end > furthest) continue;
-        keep(next, match);
+        if (match.end > furthest) break;
+        keep(next, match.start, match.end, match.weight);
         const last = Math.min(match.end + pattern.length, furthest);
         for (let end = match.end + 1, negatedUntil = 0; end <= last; end++) {
           const char = sentence.text[end - 1];
@@ -113,7 +126,7 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned, following?
             if (!pattern.crossesClauses) break;
             negatedUntil = 0;
           } else if (sentence.negators.has(end)) negatedUntil = end + NEGATOR_REACH;
-          if (end > negatedUntil) keep(next, { start: match.start, end, weight: match.weight });
+          if (end > negatedUntil) keep(next, match.start, end, match.weight);
         }
       }
       break;
@@ -123,14 +136,14 @@ function advance(pattern: Pattern, from: Progress, sentence: Scanned, following?
       if (!sentence.hasSet(pattern.words.id)) return from;
       const side = pattern.kind === 'not-before' ? 'start' : 'end';
       const barred = new Set(sentence.occurrencesOf(pattern.words).map((word) => word[side]));
-      for (const match of listed(from, sentence)) if (!barred.has(match.end)) keep(next, match);
+      return listed(from, sentence).filter(({ end }) => !barred.has(end));
     }
   }
   return next;
 }
 
 /** Whether the sentence has the words that the pattern needs, in whatever order. */
-function couldMatch(pattern: Pattern, sentence: Scanned): boolean {
+export function couldMatch(pattern: Pattern, sentence: Scanned): boolean {
   if (pattern.kind === 'words') return sentence.hasSet(pattern.id);
   if (pattern.kind === 'on-topic') return couldMatch(pattern.part, sentence);
   if (pattern.kind === 'sequence') {
@@ -144,10 +157,6 @@ function couldMatch(pattern: Pattern, sentence: Scanned): boolean {
 
 /** The best match that ends at each position. They may overlap. */
 export function matchesOf(pattern: Pattern, sentence: Scanned): Match[] {
-  const matches: Match[] = [];
   sentence.allowance.spend(STEPS);
-  if (couldMatch(pattern, sentence))
-    for (const match of listed(advance(pattern, 'anywhere', sentence), sentence))
-      if (match.weight > 0) matches.push(match);
-  return matches;
+  return advance(pattern, null, sentence)?.filter(({ weight }) => weight > 0) ?? [];
 }

@@ -91,15 +91,17 @@ export function createReader(
     }
   needsStart.push(laidOut.length);
   const needs = Int32Array.from(laidOut);
-  const triggers = Uint8Array.from(triggered, ({ length }) => Number(length > 0));
+  const triggers = new Int32Array((wordSets.length >> 5) + 1);
+  triggered.forEach(({ length }, id) => {
+    if (length > 0) triggers[id >> 5] = (triggers[id >> 5] ?? 0) | (1 << (id & 31));
+  });
   // Stamping with a count of the sentences tried spares clearing a flag for each one.
   const triedAt = new Float64Array(attempts.length);
   let tried = 0;
 
   function look(sentence: Sentence, { sightings }: ReadCopy, counts?: (match: Match) => boolean): void {
     tried++;
-    for (const id of sentence.present) {
-      if (!triggers[id]) continue;
+    for (const id of sentence.setsAmong(triggers)) {
       for (const index of triggered[id] ?? []) {
         if (triedAt[index] === tried) continue;
         triedAt[index] = tried;

@@ -1,7 +1,7 @@
 import type { Allowance } from './allowance.js';
 import { type Glyph, spell } from './glyph.js';
 import type { Occurrence } from './lexicon.js';
-import { type Match, matchesOf, type Scanned } from './match.js';
+import { couldMatch, type Match, matchesOf, type Scanned } from './match.js';
 import type { Pattern, Words } from './pattern.js';
 
 /** What the sentences of one piece of copy share. */
@@ -17,6 +17,7 @@ export interface Reading {
 
 /** The topic of `A & B` may stand in these sentences, counting from that of A. */
 const TOPIC_REACH = [0, -1, 1, -2];
+const NOTHING: never[] = [];
 const NO_FILLERS = new Map<number, number>();
 
 /** A common word is in hundreds of sets, whose ids ascend. */
@@ -35,11 +36,10 @@ function isAmong(id: number, ids: number[]): boolean {
 export class Sentence implements Scanned {
   readonly text: string;
   readonly occurrences: Occurrence[];
-  /** The ids of the word sets that have a word here. */
-  readonly present: number[] = [];
   readonly allowance: Allowance;
-  private readonly bits: number[];
-  private readonly found = new Map<Pattern, Match[]>();
+  /** A bit for each word set that has a word here. */
+  private readonly bits: Int32Array;
+  private found: Map<Pattern, Match[]> | undefined;
   private bySet: Map<number, Occurrence[]> | undefined;
   private negatorEnds: Set<number> | undefined;
   private fillerStarts: Map<number, number> | undefined;
@@ -52,26 +52,30 @@ export class Sentence implements Scanned {
     this.text = spell(glyphs);
     this.allowance = reading.allowance;
     this.occurrences = reading.scan(this.text, glyphs);
-    const bits = (this.bits = new Array<number>((reading.sets >> 4) + 1).fill(0));
+    const bits = (this.bits = new Int32Array((reading.sets >> 5) + 1));
     let steps = bits.length;
     for (const { sets } of this.occurrences) {
       steps += sets.length;
-      for (const id of sets) {
-        const known = bits[id >> 4] ?? 0;
-        if (known & (1 << (id & 15))) continue;
-        bits[id >> 4] = known | (1 << (id & 15));
-        this.present.push(id);
-      }
+      for (const id of sets) bits[id >> 5] = (bits[id >> 5] ?? 0) | (1 << (id & 31));
     }
     this.allowance.spend(steps);
   }
 
   hasSet(id: number): boolean {
-    return ((this.bits[id >> 4] ?? 0) & (1 << (id & 15))) !== 0;
+    return ((this.bits[id >> 5] ?? 0) & (1 << (id & 31))) !== 0;
+  }
+
+  /** Those of the sets, given as bits, that have a word here. */
+  setsAmong(wanted: Int32Array): number[] {
+    const ids: number[] = [];
+    for (let at = 0; at < wanted.length; at++)
+      for (let both = (this.bits[at] ?? 0) & (wanted[at] ?? 0); both !== 0; both &= both - 1)
+        ids.push(at * 32 + 31 - Math.clz32(both & -both));
+    return ids;
   }
 
   occurrencesOf({ id }: Words): Occurrence[] {
-    if (!this.hasSet(id)) return [];
+    if (!this.hasSet(id)) return NOTHING;
     this.bySet ??= new Map();
     let found = this.bySet.get(id);
     if (!found) this.bySet.set(id, (found = this.occurrences.filter(({ sets }) => isAmong(id, sets))));
@@ -80,6 +84,8 @@ export class Sentence implements Scanned {
   }
 
   find(pattern: Pattern): Match[] {
+    if (!couldMatch(pattern, this)) return NOTHING;
+    this.found ??= new Map();
     let matches = this.found.get(pattern);
     if (!matches) this.found.set(pattern, (matches = matchesOf(pattern, this)));
     return matches;
