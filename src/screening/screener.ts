@@ -102,9 +102,13 @@ export function createScreener(library: Library, trained = train(lessonsOf(libra
       return null;
     }
 
-    const citationsIn = (sentence: Sentence, candidate: CompiledRule) =>
-      citationsOf(candidate) ??
-      (given ? null : citationsOf(candidate, productsMentioned(compiled, sentence)));
+    const cited = new Map<CompiledRule, Citation[] | null>();
+    function citationsIn(sentence: Sentence, candidate: CompiledRule): Citation[] | null {
+      if (!cited.has(candidate)) cited.set(candidate, citationsOf(candidate));
+      return (
+        cited.get(candidate) ?? (given ? null : citationsOf(candidate, productsMentioned(compiled, sentence)))
+      );
+    }
 
     const [statutory, house]: [Cited[], Cited[]] = [[], []];
     // Where a pattern matched, it has had the last word, whether it flagged the sentence or excused it.

@@ -39,7 +39,7 @@ export class Sentence implements Scanned {
   readonly allowance: Allowance;
   /** A bit for each word set that has a word here. */
   private readonly bits: Int32Array;
-  private found: Map<Pattern, Match[]> | undefined;
+  private readonly found = new Map<Pattern, Match[]>();
   private bySet: Map<number, Occurrence[]> | undefined;
   private negatorEnds: Set<number> | undefined;
   private fillerStarts: Map<number, number> | undefined;
@@ -84,10 +84,9 @@ export class Sentence implements Scanned {
   }
 
   find(pattern: Pattern): Match[] {
-    if (!couldMatch(pattern, this)) return NOTHING;
-    this.found ??= new Map();
     let matches = this.found.get(pattern);
-    if (!matches) this.found.set(pattern, (matches = matchesOf(pattern, this)));
+    if (!matches)
+      this.found.set(pattern, (matches = couldMatch(pattern, this) ? matchesOf(pattern, this) : NOTHING));
     return matches;
   }
 
