@@ -3,7 +3,7 @@ import type { User } from '../domain/user.js';
 import type { Records } from '../store/store.js';
 import type { Call } from './route.js';
 
-export type Acting = Pick<Call, 'services' | 'request'> & { user: User | null };
+type Acting = Pick<Call, 'services' | 'request'> & { user: User | null };
 
 /** Logs what the caller did. Inside a transaction pass its `records`, so that deed and entry stand together. */
 export const audited = (

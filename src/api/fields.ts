@@ -1,12 +1,25 @@
 import { z } from 'zod';
+import type { Paging } from '../store/reviews.js';
 
 export const Id = z.uuid();
+
+export const Word = z
+  .string()
+  .max(200)
+  .regex(/^[^\0]*$/);
 
 /** A caller's own name for an item. A number is taken as it is written. */
 export const Ref = z.union([z.string().max(500), z.number().transform(String)]).nullish();
 
 /** A form sends every field as text. */
 export const FORM_FIELDS = { excerpt: z.stringbool().optional() };
+
+export const Replay = z.strictObject({
+  from: z
+    .enum(['failure', 'start'])
+    .default('failure')
+    .describe("start runs afresh, on today's rules and model."),
+});
 
 export const Page = z.object({
   limit: z.coerce.number<number>().int().min(1).max(1000).default(100),
@@ -19,7 +32,7 @@ export const listOf = (item: z.ZodType) =>
 /** Asks for one row more than the page holds, to learn whether there is another page. */
 export async function paged<Row extends { id: string }, Item>(
   { limit, cursor }: z.infer<typeof Page>,
-  fetch: (paging: { limit: number; cursor: string | undefined }) => Row[] | Promise<Row[]>,
+  fetch: (paging: Paging) => Row[] | Promise<Row[]>,
   present: (row: Row) => Item | Promise<Item>,
 ) {
   const rows = await fetch({ limit: limit + 1, cursor });
@@ -27,10 +40,11 @@ export async function paged<Row extends { id: string }, Item>(
   return { items, nextCursor: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
 }
 
-/** A page of a list that is held whole. */
+/** Pages a list that is held whole, in the order that it has. */
+export const pagesOf =
+  <Row extends { id: string }>(rows: Row[]) =>
+  ({ cursor, limit }: Paging) =>
+    rows.slice(rows.findIndex(({ id }) => id === cursor) + 1).slice(0, limit);
+
 export const pageOf = <Row extends { id: string }>(page: z.infer<typeof Page>, rows: Row[]) =>
-  paged(
-    page,
-    ({ cursor, limit }) => rows.slice(rows.findIndex(({ id }) => id === cursor) + 1).slice(0, limit),
-    (row) => row,
-  );
+  paged(page, pagesOf(rows), (row) => row);

@@ -1,65 +1,22 @@
 import { z } from 'zod';
-import { assertBatchSize, type BatchItem, type BatchOrder, submitBatch } from '../../dispatch/batches.js';
+import { submitBatch } from '../../dispatch/batches.js';
 import { cancelBatch } from '../../dispatch/cancel.js';
 import { replayFailures } from '../../dispatch/replay.js';
-import { itemsIn } from '../../documents/items.js';
 import { MEGABYTE } from '../../documents/limits.js';
 import { Batch } from '../../domain/batch.js';
-import { ReviewChoices } from '../../domain/choices.js';
 import { Review } from '../../domain/review.js';
 import { confinedTo, maySee } from '../../domain/user.js';
 import type { StoredBatch } from '../../store/batches.js';
 import { audited } from '../audit.js';
-import { FORM_FIELDS, listOf, Page, paged, Ref } from '../fields.js';
+import { BatchBody, BatchForm, orderOf } from '../batch-order.js';
+import { listOf, Page, paged, Replay } from '../fields.js';
+import { Filter, filterFor } from '../filters.js';
 import { presentBatch, presentReview } from '../present.js';
-import { InvalidFields, notFound } from '../problem.js';
+import { notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
 import { started, startedReplies, Wait, waitFor } from '../waiting.js';
-import { Filter, filterFor, Replay } from './reviews.js';
 
 const MAX_BATCH_BYTES = 100 * MEGABYTE;
-
-const Options = ReviewChoices.extend({ name: z.string().max(500).nullish() });
-const Item = ReviewChoices.omit({ depth: true }).extend({ ref: Ref, text: z.string() });
-const Column = z.string().max(200).optional();
-
-const Json = Options.extend({
-  items: z
-    .array(z.unknown().meta({ anyOf: [{ ...z.toJSONSchema(Item, { io: 'input' }), $schema: undefined }] }))
-    .min(1)
-    .describe("An item's own choices outrank the batch's. One that is not valid fails alone."),
-});
-
-const Form = Options.extend({
-  ...FORM_FIELDS,
-  ...{ textColumn: Column, refColumn: Column, productColumn: Column, channelColumn: Column, sheet: Column },
-});
-
-function itemOf(sent: unknown): BatchItem {
-  const { data, error } = Item.safeParse(sent);
-  if (data) return data;
-  const { ref, text } = Object(sent) as { ref?: unknown; text?: unknown };
-  return {
-    ref: Ref.safeParse(ref).data,
-    text: typeof text === 'string' ? text : '',
-    error: { code: 'bad_item', message: new InvalidFields(error, 'item').message },
-  };
-}
-
-async function orderOf({
-  body,
-  upload,
-}: Call<unknown, z.infer<typeof Json>, z.infer<typeof Form>>): Promise<BatchOrder> {
-  if (!upload) assertBatchSize(body.items.length);
-  const { name, depth, asOf, productId, instruction, product, channel, excerpt } = upload?.fields ?? body;
-  const { columns, items } = upload
-    ? await itemsIn(upload.files, upload.fields, assertBatchSize)
-    : { columns: [], items: body.items.map(itemOf) };
-  return {
-    ...{ name: name ?? upload?.files[0]?.name, depth, asOf, productId, columns },
-    items: items.map((item) => ({ instruction, product, channel, excerpt, ...item })),
-  };
-}
 
 export async function visibleBatch({ services, user }: Call, id: string): Promise<StoredBatch> {
   const batch = await services.store.batches.find(id);
@@ -93,8 +50,8 @@ export const batchRoutes = [
     summary: 'Submit up to 50,000 items, or lists and documents',
     access: 'submitter',
     query: Wait,
-    body: Json,
-    form: Form,
+    body: BatchBody,
+    form: BatchForm,
     manyFiles: true,
     maxBodyBytes: MAX_BATCH_BYTES,
     idempotent: true,

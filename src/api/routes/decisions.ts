@@ -8,7 +8,6 @@ import { listOf } from '../fields.js';
 import { presentReview } from '../present.js';
 import { notFound, valid } from '../problem.js';
 import { type Call, route } from '../route.js';
-import { queueRoute } from './queue.js';
 import { visibleReview } from './reviews.js';
 
 async function sign(call: Call<unknown, Signing>, id: string, records: Records): Promise<Decision> {
@@ -42,8 +41,6 @@ async function sign(call: Call<unknown, Signing>, id: string, records: Records):
 }
 
 export const decisionRoutes = [
-  queueRoute,
-
   route({
     method: 'post',
     path: '/v1/reviews/:id/decision',

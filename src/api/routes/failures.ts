@@ -1,10 +1,10 @@
 import { replayFailures } from '../../dispatch/replay.js';
 import { Failures, Replayed } from '../../domain/batch.js';
 import { confinedTo } from '../../domain/user.js';
-import { listOf } from '../fields.js';
+import { listOf, Replay } from '../fields.js';
+import { Filter, filterFor } from '../filters.js';
 import { route } from '../route.js';
 import { startedReplies, Wait, waitFor } from '../waiting.js';
-import { Filter, filterFor, Replay } from './reviews.js';
 
 export const failureRoutes = [
   route({

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { openApiFor } from '../openapi.js';
 import { type Route, route } from '../route.js';
+import { auditRoutes } from './audit.js';
 import { batchRoutes } from './batches.js';
 import { conversationRoutes } from './conversations.js';
 import { decisionRoutes } from './decisions.js';
+import { documentRoutes } from './documents.js';
 import { failureRoutes } from './failures.js';
 import { houseRuleRoutes } from './house-rules.js';
 import { knowledgeRoutes } from './knowledge.js';
@@ -11,9 +13,10 @@ import { learningRoutes } from './learning.js';
 import { loginRoutes } from './logins.js';
 import { precedentRoutes } from './precedents.js';
 import { productRoutes } from './products.js';
+import { queueRoute } from './queue.js';
 import { reauditRoutes } from './reaudits.js';
 import { personalRecordRoutes } from './records.js';
-import { recordRoutes } from './review-record.js';
+import { reviewRecordRoutes } from './review-record.js';
 import { reviewRoutes } from './reviews.js';
 import { ruleRoutes } from './rules.js';
 import { serviceRoutes } from './service.js';
@@ -26,14 +29,17 @@ export const ROUTES: Route[] = [
   ...serviceRoutes,
   ...ruleRoutes,
   ...reviewRoutes,
-  ...recordRoutes,
+  ...reviewRecordRoutes,
   ...batchRoutes,
   ...failureRoutes,
   ...userRoutes,
+  ...auditRoutes,
   ...loginRoutes,
+  queueRoute,
   ...decisionRoutes,
   ...learningRoutes,
   ...conversationRoutes,
+  ...documentRoutes,
   ...knowledgeRoutes,
   ...precedentRoutes,
   ...personalRecordRoutes,

@@ -5,9 +5,9 @@ import { caseOf } from '../../evaluation/signed-cases.js';
 import { examplesOf, isAccepted } from '../../evaluation/training.js';
 import { audited } from '../audit.js';
 import { listOf } from '../fields.js';
+import { Filter, filterFor, timesOf } from '../filters.js';
 import { presentReview } from '../present.js';
 import { type Call, route } from '../route.js';
-import { Filter, filterFor, timesOf } from './reviews.js';
 
 const JSONL = 'application/x-ndjson';
 

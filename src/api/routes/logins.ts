@@ -4,6 +4,7 @@ import { ADMIN, Link, Password, Session, type User, Username } from '../../domai
 import type { Records } from '../../store/store.js';
 import { audited } from '../audit.js';
 import { keyIn } from '../auth.js';
+import { Word } from '../fields.js';
 import { checkPassword, forgetGuesses, hashOfPassword } from '../passwords.js';
 import { type Call, route } from '../route.js';
 import { csrf, endSession, startSession } from '../sessions.js';
@@ -63,10 +64,7 @@ export const loginRoutes = [
     summary: 'Log in with a password',
     access: 'public',
     body: z.strictObject({
-      username: z
-        .string()
-        .max(200)
-        .regex(/^[^\0]*$/),
+      username: Word,
       password: Guess,
     }),
     replies: theSession,

@@ -1,7 +1,7 @@
 import { FindingPrecedents, tallyOf } from '../../domain/precedent.js';
 import { starterPrecedent } from '../../knowledge/cases.js';
 import { precedentsFor } from '../../store/precedents.js';
-import { listOf, Page, paged } from '../fields.js';
+import { listOf, Page, paged, pagesOf } from '../fields.js';
 import { route } from '../route.js';
 import { visibleReview } from './reviews.js';
 
@@ -22,26 +22,19 @@ export const precedentRoutes = [
       const { id, result } = await visibleReview(call, call.id);
       const findings = result?.findings ?? [];
       const precedents = precedentsFor(services.store, user, id);
-      return paged(
-        query,
-        ({ cursor, limit }) =>
-          findings.slice(findings.findIndex((each) => each.id === cursor) + 1).slice(0, limit),
-        async (finding): Promise<FindingPrecedents> => {
-          const rulings = await precedents(finding);
-          const starters = services.retriever
-            .starterCases()
-            .filter(({ ruleId }) => ruleId === finding.ruleId);
-          // Those that can be read come first.
-          const shown = rulings
-            .toSorted((a, b) => Number(a.withheld) - Number(b.withheld))
-            .slice(0, RULINGS_SHOWN);
-          return {
-            findingId: finding.id,
-            ...tallyOf(rulings),
-            precedents: [...shown, ...starters.slice(0, STARTERS_SHOWN).map(starterPrecedent)],
-          };
-        },
-      );
+      return paged(query, pagesOf(findings), async (finding): Promise<FindingPrecedents> => {
+        const rulings = await precedents(finding);
+        const starters = services.retriever.starterCases().filter(({ ruleId }) => ruleId === finding.ruleId);
+        // Those that can be read come first.
+        const shown = rulings
+          .toSorted((a, b) => Number(a.withheld) - Number(b.withheld))
+          .slice(0, RULINGS_SHOWN);
+        return {
+          findingId: finding.id,
+          ...tallyOf(rulings),
+          precedents: [...shown, ...starters.slice(0, STARTERS_SHOWN).map(starterPrecedent)],
+        };
+      });
     },
   }),
 ];

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { QueueItem, queueItemOf } from '../../domain/queue.js';
 import type { Paging } from '../../store/reviews.js';
 import { listOf, Page, paged } from '../fields.js';
+import { Filter, filterFor } from '../filters.js';
 import { presentReview } from '../present.js';
 import { route } from '../route.js';
-import { Filter, filterFor } from './reviews.js';
 
 /** How many whole reviews are held at once while their lines are made. */
 const HANDFUL = 101;

@@ -12,7 +12,7 @@ import { visibleReview } from './reviews.js';
 const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
 /** What is on record about a review: its report, its process, its attempts and its file. */
-export const recordRoutes = [
+export const reviewRecordRoutes = [
   route({
     method: 'get',
     path: '/v1/reviews/:id/report',

@@ -3,15 +3,12 @@ import { cancelRun } from '../../dispatch/cancel.js';
 import { replayReview } from '../../dispatch/replay.js';
 import { submitReview } from '../../dispatch/reviews.js';
 import { readDocument } from '../../documents/read.js';
-import { Day, ReviewChoices } from '../../domain/choices.js';
-import { shanghaiMidnight } from '../../domain/dates.js';
-import { SignedVerdict } from '../../domain/decision.js';
-import { Review, Status } from '../../domain/review.js';
-import { Product } from '../../domain/scope.js';
-import { confinedTo, maySee, type User } from '../../domain/user.js';
-import { Verdict } from '../../domain/verdict.js';
-import type { ReviewFilter, StoredReview } from '../../store/reviews.js';
-import { FORM_FIELDS, Id, listOf, Page, paged, Ref } from '../fields.js';
+import { ReviewChoices } from '../../domain/choices.js';
+import { Review } from '../../domain/review.js';
+import { maySee } from '../../domain/user.js';
+import type { StoredReview } from '../../store/reviews.js';
+import { FORM_FIELDS, Id, listOf, Page, paged, Ref, Replay } from '../fields.js';
+import { Filter, filterFor } from '../filters.js';
 import { presentReview } from '../present.js';
 import { notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
@@ -20,45 +17,6 @@ import { started, startedReplies, Wait, waitForRun } from '../waiting.js';
 const Options = ReviewChoices.extend({
   ref: Ref,
   revisionOf: Id.nullish().describe('The review that this revises.'),
-});
-
-export const Word = z
-  .string()
-  .max(200)
-  .regex(/^[^\0]*$/);
-
-export const Filter = z.object({
-  status: Status.optional(),
-  verdict: Verdict.optional(),
-  signed: z.stringbool().optional().describe('true or false: whether a reviewer has signed.'),
-  decision: SignedVerdict.optional().describe('The verdict that she signed.'),
-  product: Product.optional(),
-  cause: Word.optional().describe('The code of the error, such as bad_tool_call.'),
-  submitter: Word.optional(),
-  batchId: Id.optional(),
-  q: Word.optional().describe('Words in the copy.'),
-  since: Day.optional().describe('The first day of submission, in Asia/Shanghai.'),
-  until: Day.optional().describe('The last day.'),
-});
-
-/** Days in Asia/Shanghai as times: from, and up to but not including. */
-export const timesOf = ({ since, until }: Pick<z.infer<typeof Filter>, 'since' | 'until'>) => ({
-  since: since && shanghaiMidnight(since),
-  until: until && shanghaiMidnight(until, 1),
-});
-
-export const filterFor = (user: User, { cause, ...filter }: z.infer<typeof Filter>): ReviewFilter => ({
-  ...filter,
-  ...timesOf(filter),
-  failure: cause,
-  ownerId: confinedTo(user),
-});
-
-export const Replay = z.strictObject({
-  from: z
-    .enum(['failure', 'start'])
-    .default('failure')
-    .describe("start runs afresh, on today's rules and model."),
 });
 
 export async function visibleReview({ services, user }: Call, id: string): Promise<StoredReview> {

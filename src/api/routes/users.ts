@@ -1,14 +1,12 @@
 import { z } from 'zod';
-import { AuditEntry } from '../../domain/audit.js';
 import { InputError } from '../../domain/errors.js';
 import { ADMIN, Key, NewKey, NewLink, Role, User, Username } from '../../domain/user.js';
 import type { Records } from '../../store/store.js';
 import { audited } from '../audit.js';
-import { listOf, Page, paged, pageOf } from '../fields.js';
+import { listOf, Page, paged, pageOf, Word } from '../fields.js';
 import { newLink } from '../links.js';
 import { notFound } from '../problem.js';
 import { type Call, route } from '../route.js';
-import { Filter, timesOf, Word } from './reviews.js';
 
 const Change = z.strictObject({ role: Role.optional(), disabled: z.boolean().optional() });
 
@@ -176,27 +174,5 @@ export const userRoutes = [
       });
       call.response.status(204).end();
     },
-  }),
-
-  route({
-    method: 'get',
-    path: '/v1/audit',
-    name: 'listAuditEntries',
-    summary: 'The audit log, newest first',
-    access: 'admin',
-    query: Page.extend({
-      action: Word.optional(),
-      actor: Word.optional(),
-      subject: Word.optional(),
-      since: Filter.shape.since.describe('The first day, in Asia/Shanghai.'),
-      until: Filter.shape.until,
-    }),
-    replies: { 200: { description: 'A page of entries.', json: listOf(AuditEntry) } },
-    handle: ({ services, query }) =>
-      paged(
-        query,
-        (paging) => services.store.audit.list({ ...query, ...timesOf(query) }, paging),
-        (entry) => entry,
-      ),
   }),
 ];
