@@ -12,9 +12,9 @@ import type { Once } from '../store/idempotency.js';
 import type { NewRun } from '../store/runs.js';
 import type { Records } from '../store/store.js';
 import { catalogueOf } from './catalogue.js';
-import { type Choices, type Desk, termsFor } from './desk.js';
-import { withProduct } from './products.js';
-import { type Piece, requestFor, tryTemporal } from './reviews.js';
+import { type Choices, type Desk, termsFor, tryTemporal } from './desk.js';
+import { NO_SUCH_PRODUCT, withProduct } from './products.js';
+import { type Piece, requestFor } from './reviews.js';
 
 export interface BatchItem extends Piece, Pick<Choices, 'asOf'> {
   /** The item's row in the user's own list. */
@@ -33,10 +33,7 @@ export interface BatchOrder extends Choices, Pick<Piece, 'productId'> {
   alongside?: (records: Records, batch: { id: string; terms: Terms; reviewIds: string[] }) => Promise<void>;
 }
 
-const UNKNOWN_PRODUCT = {
-  code: 'bad_item',
-  message: 'productId: no registered product has this id, code or name.',
-};
+const UNKNOWN_PRODUCT = { code: 'bad_item', message: NO_SUCH_PRODUCT };
 
 /** How much of an overlong item is kept, so that its sender can tell which it was. */
 const KEPT_OF_BAD_ITEM = 1000;

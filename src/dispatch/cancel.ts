@@ -2,8 +2,7 @@ import { InputError } from '../domain/errors.js';
 import { now } from '../store/columns.js';
 import type { StoredBatch } from '../store/batches.js';
 import { OPEN, type Run } from '../store/runs.js';
-import type { Desk } from './desk.js';
-import { tryTemporal } from './reviews.js';
+import { type Desk, tryTemporal } from './desk.js';
 
 // The store is told first. A workflow that misses its cancellation stops at its next step all the same.
 

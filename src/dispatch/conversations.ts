@@ -5,8 +5,8 @@ import { isPersonalTool } from '../domain/tools.js';
 import { maySee, type User } from '../domain/user.js';
 import type { AnswerRequest } from '../store/conversations.js';
 import type { Once } from '../store/idempotency.js';
-import { type Choices, type Desk, termsFor } from './desk.js';
-import { accept, requestFor, tryTemporal } from './reviews.js';
+import { type Choices, type Desk, termsFor, tryTemporal } from './desk.js';
+import { accept, requestFor } from './reviews.js';
 
 interface About {
   reviewId?: string | null | undefined;

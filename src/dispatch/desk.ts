@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { PROMPTS_VERSION } from '../agent/prompts.js';
 import { shanghaiDate } from '../domain/dates.js';
-import { InputError } from '../domain/errors.js';
+import { InputError, withoutMessage } from '../domain/errors.js';
 import type { Depth } from '../domain/review.js';
 import type { Library } from '../domain/rule.js';
 import type { Limits, Terms } from '../domain/run.js';
@@ -62,4 +62,11 @@ export function termsFor({ rulebook: { library }, policy }: Desk, choices: Choic
     limits: policy.limits,
     outageSeconds: policy.outageSeconds,
   };
+}
+
+/** Work that is stored is accepted. If Temporal is out of reach now, the reconciler catches up later. */
+export async function tryTemporal({ log }: Desk, call: Promise<unknown>): Promise<void> {
+  await call.catch((error: unknown) =>
+    log.warn({ error: withoutMessage(error).name }, 'Temporal is out of reach'),
+  );
 }

@@ -9,7 +9,7 @@ import { type RunKind, type RunRef, WORKFLOW_TASK_TIMEOUT } from '../domain/run.
 import { type Labels, searchAttributesFor } from '../domain/search-attributes.js';
 import type { BatchInput } from '../workflows/batch.js';
 
-export interface LauncherSettings {
+interface LauncherSettings {
   client: Client;
   taskQueue: string;
   /** Whether the namespace has our search attributes. */

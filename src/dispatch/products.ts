@@ -2,6 +2,8 @@ import { InputError } from '../domain/errors.js';
 import type { Terms } from '../domain/run.js';
 import type { Desk } from './desk.js';
 
+export const NO_SUCH_PRODUCT = 'productId: no registered product has this id, code or name.';
+
 /** Adds the product's facts as they stand now, so that a later change cannot alter the review. */
 export async function withProduct<T extends Terms>(
   { store }: Desk,
@@ -11,5 +13,5 @@ export async function withProduct<T extends Terms>(
   if (!productId) return terms;
   const registeredProduct = await store.products.find(productId);
   if (registeredProduct) return { ...terms, registeredProduct };
-  throw new InputError('invalid', 'productId: no registered product has this id, code or name.');
+  throw new InputError('invalid', NO_SUCH_PRODUCT);
 }

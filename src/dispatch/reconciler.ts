@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { withoutMessage } from '../domain/errors.js';
 import { TERMINATED } from '../domain/run.js';
 import type { OpenRun } from '../store/backlog.js';
 import type { Desk } from './desk.js';
+import { repeat, type Repeating } from './repeat.js';
 
 const INTERVAL_MS = 3000;
 const RUNS_A_PASS = 200;
@@ -12,8 +12,7 @@ const RUNS_A_PASS = 200;
  * started; work whose workflow closed without a result is failed, and so can be replayed. Any number of
  * processes may do this at once.
  */
-export function startReconciler({ store, launcher, log }: Desk): { stop(): Promise<void> } {
-  const stopping = new AbortController();
+export function startReconciler({ store, launcher, log }: Desk): Repeating {
   const terminated = { status: 'failed', error: TERMINATED } as const;
   let cursor = '';
 
@@ -39,30 +38,18 @@ export function startReconciler({ store, launcher, log }: Desk): { stop(): Promi
       log.info({ batchId }, 'Started a batch that had no workflow');
   }
 
-  async function pass(): Promise<void> {
+  async function pass(stopping: AbortSignal): Promise<void> {
     for (const dispatcher of await store.backlog.dispatchers()) await reconcileBatch(dispatcher);
     const runs = await store.backlog.quiet(
       new Date(Date.now() - INTERVAL_MS).toISOString(),
       cursor,
       RUNS_A_PASS,
     );
-    for (const run of runs) if (!stopping.signal.aborted) await reconcileRun(run);
+    for (const run of runs) if (!stopping.aborted) await reconcileRun(run);
     cursor = runs[RUNS_A_PASS - 1]?.id ?? '';
   }
 
-  const running = (async () => {
-    while (!stopping.signal.aborted) {
-      await pass().catch((error: unknown) =>
-        log.warn({ error: withoutMessage(error).name }, 'Could not reconcile'),
-      );
-      await sleep(INTERVAL_MS, null, { signal: stopping.signal }).catch(() => undefined);
-    }
-  })();
-
-  return {
-    stop() {
-      stopping.abort();
-      return running;
-    },
-  };
+  return repeat(INTERVAL_MS, pass, (error) =>
+    log.warn({ error: withoutMessage(error).name }, 'Could not reconcile'),
+  );
 }

@@ -6,9 +6,8 @@ import type { Once } from '../store/idempotency.js';
 import type { ReviewFilter, ReviewRun } from '../store/reviews.js';
 import type { Records } from '../store/store.js';
 import { asItStands, type Catalogue, catalogueOf } from './catalogue.js';
-import { type Desk, termsFor } from './desk.js';
+import { type Desk, termsFor, tryTemporal } from './desk.js';
 import type { Labelled } from './launcher.js';
-import { tryTemporal } from './reviews.js';
 
 /** `failure` resumes over the journal. `start` begins afresh, on today's rules. */
 export type From = 'failure' | 'start';

@@ -1,7 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import type { Document } from '../documents/read.js';
 import type { Layout } from '../domain/document.js';
-import { InputError, withoutMessage } from '../domain/errors.js';
+import { InputError } from '../domain/errors.js';
 import { assertReviewable, hasEnded } from '../domain/review.js';
 import type { Terms } from '../domain/run.js';
 import type { Channel, Product } from '../domain/scope.js';
@@ -9,7 +9,7 @@ import { maySee, type User } from '../domain/user.js';
 import type { Once } from '../store/idempotency.js';
 import type { ReviewRequest } from '../store/reviews.js';
 import type { NewRun } from '../store/runs.js';
-import { type Choices, type Desk, termsFor } from './desk.js';
+import { type Choices, type Desk, termsFor, tryTemporal } from './desk.js';
 import { withProduct } from './products.js';
 
 type Maybe<T> = T | null | undefined;
@@ -45,13 +45,6 @@ export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): Review
       pictures: { scans: document.scans, typed: text, model: policy.visionModel },
     }),
   };
-}
-
-/** Work that is stored is accepted. If Temporal is out of reach now, the reconciler catches up later. */
-export async function tryTemporal({ log }: Desk, call: Promise<unknown>): Promise<void> {
-  await call.catch((error: unknown) =>
-    log.warn({ error: withoutMessage(error).name }, 'Temporal is out of reach'),
-  );
 }
 
 /** Stores a single run and starts it. Returns its id, or the earlier run's if `once` has been seen before. */

@@ -10,7 +10,7 @@ const Presence = z.object({
   key: z.string(),
   temporal: z.object({ address: z.string(), namespace: z.string(), ui: z.string().nullable() }),
 });
-export type Presence = z.infer<typeof Presence>;
+type Presence = z.infer<typeof Presence>;
 
 const fileIn = (directory: string) => join(directory, 'service.json');
 

@@ -1,5 +1,6 @@
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { repeat, type Repeating } from '../dispatch/repeat.js';
 import { withoutMessage } from '../domain/errors.js';
 import type { Retained } from '../store/retention.js';
 import type { Store } from '../store/store.js';
@@ -33,11 +34,8 @@ async function purge(store: Store, kind: Retained, days: number, signal: AbortSi
 }
 
 /** Deletes what has outlived its retention, now and every hour. Any number of processes may do this at once. */
-export function startRetention(settings: Settings, store: Store, log: Logger): { stop(): Promise<void> } {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-
-  async function pass(): Promise<void> {
+export function startRetention(settings: Settings, store: Store, log: Logger): Repeating {
+  async function pass(signal: AbortSignal): Promise<void> {
     for (const kind of Object.keys(SETTINGS) as Retained[]) {
       const days = settings[SETTINGS[kind]];
       if (days === undefined || signal.aborted) continue;
@@ -45,19 +43,7 @@ export function startRetention(settings: Settings, store: Store, log: Logger): {
     }
   }
 
-  const running = (async () => {
-    while (!signal.aborted) {
-      await pass().catch((error: unknown) =>
-        log.warn({ error: withoutMessage(error) }, 'Could not apply retention'),
-      );
-      await sleep(HOUR_MS, null, { signal }).catch(() => undefined);
-    }
-  })();
-
-  return {
-    stop() {
-      stopping.abort();
-      return running;
-    },
-  };
+  return repeat(HOUR_MS, pass, (error) =>
+    log.warn({ error: withoutMessage(error) }, 'Could not apply retention'),
+  );
 }

@@ -15,8 +15,6 @@ import { createLog } from './watch/log.js';
 import { startMetrics } from './watch/metrics.js';
 import { observedModel, observedStore } from './watch/observed.js';
 
-export type { Roles };
-
 async function assemble(settings: Settings, roles: Roles, defer: Defer) {
   const level = roles.brief && settings.CPIR_LOG_LEVEL === 'info' ? 'error' : settings.CPIR_LOG_LEVEL;
   const log = createLog(level);

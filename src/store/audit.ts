@@ -15,7 +15,7 @@ declare module './tables.js' {
 
 type NewEntry = Pick<AuditEntry, 'actor' | 'action'> & Partial<Omit<AuditEntry, 'id' | 'at'>>;
 
-export type AuditFilter = {
+type AuditFilter = {
   [Name in 'action' | 'actor' | 'subject' | 'since' | 'until']?: string | undefined;
 };
 

@@ -28,7 +28,7 @@ async function sqlite(file: string, archive = false): Promise<Dialect> {
   // FULL, because a 202 says that the work is on disk.
   if (!archive)
     database.exec('pragma busy_timeout = 15000; pragma journal_mode = WAL; pragma synchronous = FULL');
-  const dialect = new SqliteDialect({ database: database });
+  const dialect = new SqliteDialect({ database });
   const driver = dialect.createDriver();
   // A transaction that reads first could not wait its turn to write behind another process.
   driver.beginTransaction = async (connection: DatabaseConnection) => {

@@ -5,7 +5,7 @@ import type { Passage, PassageSource } from '../domain/passage.js';
 import { fromJson, now, toJson } from './columns.js';
 import { chunksOf, type Database, inTurn } from './database.js';
 
-export interface NewDocument extends Pick<KnowledgeDocument, 'name' | 'title' | 'regulation'> {
+interface NewDocument extends Pick<KnowledgeDocument, 'name' | 'title' | 'regulation'> {
   passages: Passage[];
 }
 

@@ -19,7 +19,7 @@ declare module './tables.js' {
   }
 }
 
-export interface NewRecordTable {
+interface NewRecordTable {
   name: string;
   columns: string[];
   rows: { username: string; cells: string[] }[];

@@ -5,6 +5,7 @@ import type { RegisteredProduct } from '../domain/product.js';
 import { fold } from '../knowledge/tokens.js';
 import { fromJson, type Json, now, toJson } from './columns.js';
 import { type Database, inTurn } from './database.js';
+import type { Paging } from './reviews.js';
 
 declare module './tables.js' {
   interface Tables {
@@ -47,7 +48,7 @@ export function productsIn(db: Database) {
     /** By its id, its code or its name. */
     find: async (named: string): Promise<RegisteredProduct | undefined> => (await goingBy(db, [named]))[0],
 
-    async list({ limit, cursor = '' }: { limit: number; cursor?: string | undefined }) {
+    async list({ limit, cursor = '' }: Paging) {
       const page = db.selectFrom('products').select('content').where('id', '>', cursor);
       return (await page.orderBy('id').limit(limit).execute()).map(({ content }) => fromJson(content));
     },

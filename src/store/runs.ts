@@ -25,7 +25,7 @@ export type NewRun = Pick<Run, 'id' | 'kind' | 'ownerId' | 'workflowId' | 'text'
 /** What a step has learnt. The labels repeat parts of the result, for lists and tallies. */
 export type Progress = Partial<Pick<Run, 'text' | 'result' | 'verdict' | 'product' | 'categories'>>;
 
-export type Ending = Progress & { status: Exclude<Status, 'queued' | 'running'>; error?: Cause };
+type Ending = Progress & { status: Exclude<Status, 'queued' | 'running'>; error?: Cause };
 
 export const parseRun = <Request extends Terms, Result>(row: RunRow): Run<Request, Result> => ({
   ...row,

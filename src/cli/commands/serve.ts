@@ -1,7 +1,8 @@
 import colours from 'picocolors';
 import { newLink } from '../../api/links.js';
 import { ADMIN } from '../../domain/user.js';
-import { type Roles, type Service, startService } from '../../runtime/service.js';
+import type { Roles } from '../../runtime/roles.js';
+import { type Service, startService } from '../../runtime/service.js';
 import { readSettings } from '../../runtime/settings.js';
 import { print, printJson } from '../output.js';
 

@@ -25,7 +25,7 @@ const TUNING = {
  */
 const TETHER = '(read -r _ <&3; kill -9 0) >/dev/null 2>&1 & exec "$@" 3<&-';
 
-export interface EmbeddedOptions {
+interface EmbeddedOptions {
   executable: string;
   file: string;
   namespace: string;
