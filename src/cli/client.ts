@@ -17,7 +17,7 @@ const TURN_WAIT_MS = 120_000;
 
 export class Unreachable extends Fault {}
 
-export function clientFor({ url, key }: { url: string; key: string }) {
+function clientFor({ url, key }: { url: string; key: string }) {
   /** Throws the server's own words for anything but a success. */
   async function send(path: string, { json, form, headers, method }: Sending = {}): Promise<Response> {
     const body = form ?? (json === undefined ? null : JSON.stringify(json));
@@ -58,6 +58,12 @@ export function clientFor({ url, key }: { url: string; key: string }) {
 }
 
 export type ApiClient = ReturnType<typeof clientFor>;
+
+export async function everything<Item>(client: ApiClient, path: string): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of client.all<Item>(path)) items.push(item);
+  return items;
+}
 
 export function formOf(files: LocalFile[], fields: object = {}): FormData {
   const form = new FormData();

@@ -1,11 +1,4 @@
 import { InputError } from '../domain/errors.js';
-import type { ApiClient } from './client.js';
-
-export async function everything<Item>(client: ApiClient, path: string): Promise<Item[]> {
-  const items: Item[] = [];
-  for await (const item of client.all<Item>(path)) items.push(item);
-  return items;
-}
 
 /** The item that a person means, by its id or by one of its names. */
 export function theOneNamed<Item extends { id: string }>(

@@ -11,6 +11,8 @@ export function exitFor(verdict: Verdict | null): void {
 /** Copy and a model's words must not be able to drive the terminal. */
 export const printable = (text: string) => text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
+export const oneLine = (text: string) => printable(text).replace(/\s*\n\s*/g, ' ');
+
 export const print = (text: string) => void process.stdout.write(`${text}\n`);
 
 export const printJson = (value: unknown) => print(JSON.stringify(value));

@@ -3,6 +3,7 @@ import { VERSION } from '../version.js';
 import { addAsking } from './usage/asking.js';
 import { addBatches } from './usage/batches.js';
 import { addEvaluation } from './usage/evaluation.js';
+import { addKnowledge } from './usage/knowledge.js';
 import { addOperating } from './usage/operating.js';
 import { addPeople } from './usage/people.js';
 import { addProducts } from './usage/products.js';
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   addBatches(program);
   addAsking(program);
   addEvaluation(program);
+  addKnowledge(program);
   addRules(program);
   addProducts(program);
   addPeople(program);

@@ -13,14 +13,12 @@ import {
   rewriteCaveat,
   withdrawnLine,
 } from '../reports/wording.js';
-import { printable } from './output.js';
+import { oneLine, printable } from './output.js';
 
 const { bold, dim, red, yellow, green, blue, cyan } = colours;
 
 const SEVERITY_COLOURS = { high: red, medium: yellow, low: blue };
 const VERDICT_COLOURS = { reject: red, needs_human: yellow, revise: yellow, pass: green };
-
-const oneLine = (text: string) => printable(text).replace(/\s*\n\s*/g, ' ');
 
 /** Returns a function that gives line:column for offsets that come in ascending order. */
 function positionsIn(text: string): (offset: number) => string {

@@ -6,7 +6,7 @@ import { InputError } from '../domain/errors.js';
 import { type Depth, hasEnded, type Review } from '../domain/review.js';
 import type { CopyCase } from '../evaluation/copy.js';
 import type { QuestionCase } from '../evaluation/questions.js';
-import type { ApiClient } from './client.js';
+import { type ApiClient, everything } from './client.js';
 import { patiently } from './follow.js';
 
 // Labelled cases go through the same routes as real work, so that a score is the score of the service.
@@ -24,12 +24,6 @@ async function withBar<T>(total: number, work: (bar: SingleBar) => Promise<T>): 
   const bar = new SingleBar({ format, noTTYOutput: true, notTTYSchedule: 60_000, clearOnComplete: true });
   bar.start(total, 0, { note: '' });
   return work(bar).finally(() => bar.stop());
-}
-
-async function reviewsIn(client: ApiClient, batchId: string): Promise<Review[]> {
-  const reviews: Review[] = [];
-  for await (const review of client.all<Review>(`/v1/batches/${batchId}/reviews`)) reviews.push(review);
-  return reviews;
 }
 
 /** One batch, so that a run of hours survives an interruption and its failures can be replayed. */
@@ -56,7 +50,7 @@ export async function reviewCases(client: ApiClient, cases: CopyCase[], { depth,
       bar.update(counts.total - counts.queued - counts.running, { note: waiting?.message ?? '' });
     }
   });
-  const reviews = await reviewsIn(client, id);
+  const reviews = await everything<Review>(client, `/v1/batches/${id}/reviews`);
   const reviewed = cases.map((each, at) => {
     const review = reviews[at];
     if (review?.text !== each.text) throw others;

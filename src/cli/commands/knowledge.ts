@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import colours from 'picocolors';
 import type { Imported, KnowledgeDocument, Rebuilt } from '../../domain/knowledge.js';
 import { type Passage, passageLabel } from '../../domain/passage.js';
-import { formOf, withService } from '../client.js';
+import { everything, formOf, withService } from '../client.js';
 import { filesUnder, readForBatch } from '../files.js';
-import { everything, theOneNamed } from '../named.js';
+import { theOneNamed } from '../named.js';
 import { EXIT, print, printable, printJson } from '../output.js';
+import { withQuery } from '../query.js';
 
 const DOCUMENTS = '/v1/knowledge/documents';
 
@@ -66,10 +67,8 @@ export async function search(
   flags: Flags & { kind?: string; limit?: string; asOf?: string },
 ) {
   const { json, ...filters } = flags;
-  const query = new URLSearchParams({ q: words.join(' '), ...filters }).toString();
-  const found = await withService((client) =>
-    client.call<{ items: Passage[] }>(`/v1/knowledge/search?${query}`),
-  );
+  const path = withQuery('/v1/knowledge/search', { q: words.join(' '), ...filters });
+  const found = await withService((client) => client.call<{ items: Passage[] }>(path));
   const shown = found.items.map(
     (passage) =>
       `${colours.bold(printable(passageLabel(passage)))}  ${colours.dim(passage.id)}\n${printable(passage.text)}`,

@@ -1,8 +1,7 @@
 import colours from 'picocolors';
 import { type FindingPrecedents, type Precedent, PRECEDENT_RULING_NAMES } from '../../domain/precedent.js';
 import type { Review } from '../../domain/review.js';
-import { withService } from '../client.js';
-import { everything } from '../named.js';
+import { everything, withService } from '../client.js';
 import { print, printable, printJson } from '../output.js';
 
 function precedentLine({

@@ -3,11 +3,9 @@ import { SEVERITY_NAMES } from '../../domain/category.js';
 import { shanghaiDate } from '../../domain/dates.js';
 import { type Breach, type Reaudit, ReauditChoices } from '../../domain/reaudit.js';
 import { checked } from '../choices.js';
-import { withService } from '../client.js';
-import { exitFor, print, printable, printJson } from '../output.js';
+import { everything, withService } from '../client.js';
+import { exitFor, oneLine, print, printJson } from '../output.js';
 import { followBatch } from './batch.js';
-
-const oneLine = (text: string) => printable(text).replace(/\s+/g, ' ');
 
 function linesOf({ id, ref, submitter, opening, approval, findings }: Breach): string[] {
   const signed = `${submitter} 提交，${approval.reviewer} 于 ${shanghaiDate(new Date(approval.signedAt))} 签署`;
@@ -39,8 +37,7 @@ export async function reaudit(flags: { attach?: string; json?: boolean }): Promi
       ? client.call<Reaudit>(`/v1/reaudits/${encodeURIComponent(flags.attach)}`)
       : client.call<Reaudit>('/v1/reaudits', { json: choices }));
     const ended = await followBatch(client, 'reaudit', started);
-    const items: Breach[] = [];
-    for await (const breach of client.all<Breach>(`/v1/reaudits/${ended.id}/breaches`)) items.push(breach);
+    const items = await everything<Breach>(client, `/v1/reaudits/${ended.id}/breaches`);
     if (flags.json) printJson({ ...ended, items });
     else print([...items.flatMap(linesOf), ...summaryOf(ended)].join('\n'));
     if (ended.breaches + ended.unsettled > 0) exitFor('needs_human');

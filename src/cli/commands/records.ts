@@ -1,8 +1,8 @@
 import colours from 'picocolors';
 import type { RecordTable } from '../../domain/knowledge.js';
-import { formOf, withService } from '../client.js';
+import { everything, formOf, withService } from '../client.js';
 import { readLocal } from '../files.js';
-import { everything, theOneNamed } from '../named.js';
+import { theOneNamed } from '../named.js';
 import { print, printable, printJson } from '../output.js';
 
 const RECORDS = '/v1/records';

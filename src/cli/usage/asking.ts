@@ -1,45 +1,7 @@
 import { type Command, Option } from 'commander';
-import { depth, json, lazily } from './options.js';
+import { asOf, depth, json, lazily } from './options.js';
 
-const knowledgeCommands = () => import('../commands/knowledge.js');
 const recordCommands = () => import('../commands/records.js');
-
-const asOf = () =>
-  new Option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)');
-
-function addKnowledge(knowledge: Command): void {
-  knowledge
-    .command('import')
-    .description("import regulations or the firm's own files; importing one again replaces it")
-    .argument('<file...>', '.md, .txt, .html, .docx or .pdf files, or folders of them')
-    .addOption(json())
-    .action(lazily(async () => (await knowledgeCommands()).importDocuments));
-  knowledge
-    .command('list')
-    .description('show what has been imported')
-    .addOption(json())
-    .action(lazily(async () => (await knowledgeCommands()).listDocuments));
-  knowledge
-    .command('remove')
-    .description('remove an imported document')
-    .argument('<document>', "its id, file name or title, or the regulation's id")
-    .addOption(json())
-    .action(lazily(async () => (await knowledgeCommands()).removeDocument));
-  knowledge
-    .command('search')
-    .description('search as reviews and answers do')
-    .argument('<words...>')
-    .option('--kind <kinds>', 'some of article, document, term, rule, case (default: the first three)')
-    .option('--limit <count>', 'at most this many passages (default: 10)')
-    .addOption(asOf())
-    .addOption(json())
-    .action(lazily(async () => (await knowledgeCommands()).search));
-  knowledge
-    .command('reindex')
-    .description('build the search index afresh, embedding any text that has no vector yet')
-    .addOption(json())
-    .action(lazily(async () => (await knowledgeCommands()).reindex));
-}
 
 function addRecords(records: Command): void {
   records
@@ -83,9 +45,6 @@ export function addAsking(program: Command): void {
     .addOption(json())
     .action(lazily(async () => (await import('../commands/precedents.js')).precedents));
 
-  addKnowledge(
-    program.command('knowledge').description('the rules, regulations and documents that CPIR draws on'),
-  );
   addRecords(
     program.command('records').description("tables of each person's own data, such as leave balances"),
   );

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { aboutLists, depth, forReview, json, lazily } from './options.js';
+import { aboutLists, asOf, depth, forReview, json, lazily } from './options.js';
 
 export function addBatches(program: Command): void {
   aboutLists(forReview(program.command('batch')))
@@ -29,7 +29,7 @@ export function addBatches(program: Command): void {
   program
     .command('reaudit')
     .description('audit the approved material again, and list what is newly in breach')
-    .option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)')
+    .addOption(asOf())
     .addOption(depth())
     .option('--product <product>', 'only material about this product, such as loan')
     .option('--since <date>', 'only material signed on or after this date')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { depth, json, lazily } from './options.js';
+import { asOf, depth, json, lazily } from './options.js';
 
 export function addEvaluation(program: Command): void {
   program
@@ -7,7 +7,7 @@ export function addEvaluation(program: Command): void {
     .description('score the rules or a model on labelled copy and questions, and list the misses')
     .argument('<file...>', 'cases, one JSON object a line; - for standard input')
     .addOption(depth())
-    .option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)')
+    .addOption(asOf())
     .option('--attach <id>', 'score the batch that an earlier run made of the same cases')
     .addOption(json())
     .action(lazily(async () => (await import('../commands/eval.js')).evaluate));

@@ -14,11 +14,14 @@ export const depth = () =>
     'deep',
   ]);
 
+export const asOf = () =>
+  new Option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)');
+
 export const aboutCopy = (command: Command) =>
   command
     .option('--product <product>', 'such as participating or 分红险; detected if not given')
     .option('--channel <channel>', 'online, sms, phone or offline')
-    .option('--as-of <date>', 'the date whose rules apply (default: today in Asia/Shanghai)')
+    .addOption(asOf())
     .option('--excerpt', 'the text is part of a piece: do not check required notices')
     .addOption(json());
 

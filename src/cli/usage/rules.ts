@@ -4,16 +4,6 @@ import { json, lazily } from './options.js';
 const commands = () => import('../commands/house-rules.js');
 
 export function addRules(program: Command): void {
-  const knowledge =
-    program.commands.find((command) => command.name() === 'knowledge') ??
-    program.command('knowledge').description('the rules, regulations and documents that CPIR draws on');
-  knowledge
-    .command('check')
-    .description('check rule files and run their examples; exits 1 if any is broken')
-    .argument('[folder]', "the firm's own folder (default: CPIR_RULES_DIR)")
-    .addOption(json())
-    .action(lazily(async () => (await import('../commands/check.js')).check));
-
   const house = program
     .command('house-rules')
     .description("the firm's own rules, banned words and severities");
