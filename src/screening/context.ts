@@ -109,7 +109,9 @@ export function isClaim(hit: Span, sentence: Sentence, cues: Cues): boolean {
   };
 
   // The seller's own pitch ends a warning: 警惕骗局，我们这款保本. A fraudster's pitch, reported, does not.
-  const reported = quoted || before('hearsay').length > 0;
+  // Hearsay ends where the writer takes the floor again: 有朋友问起，其实保本.
+  const reported =
+    quoted || before('hearsay').some(({ end }) => between('turn', end, hit.start).length === 0);
   const pitchedSince = (from: number) =>
     between('pitch', from, hit.end).some(({ start }) => !glyphs[start]?.quoted);
   const pitchedAfterHearsay = () => {

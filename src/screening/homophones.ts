@@ -1,5 +1,6 @@
 import type { Disguises } from '../domain/rule.js';
 import { foldWord } from './characters.js';
+import type { Familiar } from './familiar.js';
 import { type Glyph, spell } from './glyph.js';
 
 /** A word, and the characters that may be written at each place of one way to spell it. */
@@ -55,15 +56,20 @@ const PAIR_BITS = 21;
 const pairOf = (first: string, second: string) =>
   Math.imul((first.charCodeAt(0) << 16) | second.charCodeAt(0), 0x9e3779b1) >>> (32 - PAIR_BITS);
 
-/**
- * Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. A Chinese
- * character is strange if `texts` are given and none of them has it.
- */
-export function createUnmasker(disguises: Disguises, texts?: string[]) {
-  const familiar = new Uint8Array(0x10000).fill(1);
-  if (texts) familiar.fill(0, 0x3400, 0xa000);
-  for (const text of texts ?? []) for (let at = 0; at < text.length; at++) familiar[text.charCodeAt(at)] = 1;
-  const blurred = (char: string) => (familiar[char.charCodeAt(0)] ? char : STRANGE);
+/** Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. */
+export function createUnmasker(disguises: Disguises, familiar: Familiar) {
+  const blurred = (char: string) => (familiar.hasCharacter(char) ? char : STRANGE);
+
+  /** A stand-in at either end may belong to the word beside it: 扫描下方 does not say 秒下. */
+  function belongsBeside(glyphs: Glyph[], index: number, written: string, word: string): boolean {
+    const [before = '。', after = '。'] = [glyphs[index - 1]?.char, glyphs[index + written.length]?.char];
+    const joins = (text: string) => [before + text.charAt(0), text.slice(-1) + after];
+    const meant = joins(word);
+    return joins(written).some(
+      (pair, side) =>
+        /^\p{Script=Han}+$/u.test(pair) && familiar.hasPair(pair) && !familiar.hasPair(meant[side] ?? ''),
+    );
+  }
 
   // Every spelling has at least two places, and few pairs of characters open one.
   const byOpening = new Map<number, Spelling[]>();
@@ -93,7 +99,8 @@ export function createUnmasker(disguises: Disguises, texts?: string[]) {
       if (!char || !(options.includes(char) || (blurs && options.includes(blurred(char))))) return false;
     }
     const written = spell(glyphs.slice(index, index + places.length));
-    return written !== word && (!needsChinese || /\p{Script=Han}/u.test(written));
+    if (written === word || (needsChinese && !/\p{Script=Han}/u.test(written))) return false;
+    return !needsChinese || word.length > 2 || !belongsBeside(glyphs, index, written, word);
   }
 
   function spellingAt(glyphs: Glyph[], index: number, first: string): Spelling | undefined {
