@@ -1,14 +1,13 @@
 import type { Disguises } from '../domain/rule.js';
 import { foldWord } from './characters.js';
-import type { Familiar } from './familiar.js';
 import { type Glyph, spell } from './glyph.js';
 
 /** A word, and the characters that may be written at each place of one way to spell it. */
 interface Spelling {
   word: string;
   places: string[];
-  /** Initials alone, such as bb, are too common in Latin text to stand for a word. */
-  needsChinese?: boolean;
+  /** Stand-ins need a Chinese character among them: initials alone, such as bb, are too common in Latin text. */
+  standIns?: boolean;
   /** The place before which a symbol stands for a character that was left out. */
   blank?: number;
 }
@@ -34,7 +33,7 @@ function spellingsOf({ words, phrases, characters, sounds, respellings }: Disgui
   const withStandIns = (word: string, ...tables: Record<string, string>[]) => ({
     word,
     places: word.split('').map((char) => char + foldWord(tables.map((table) => table[char] ?? '').join(''))),
-    needsChinese: true,
+    standIns: true,
   });
   const padded = (word: string) =>
     PADDING.map((padding) => ({ word, places: (word.charAt(0) + padding + word.slice(1)).split('') }));
@@ -50,26 +49,41 @@ function spellingsOf({ words, phrases, characters, sounds, respellings }: Disgui
   ];
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
+function isWord(pair: string): boolean {
+  if (!/^\p{Script=Han}{2}$/u.test(pair)) return false;
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  return segmenter.segment(pair).containing(0)?.segment === pair;
+}
+
+/** Two characters are easily met by chance, so a stand-in that makes a real word is left: 放宽, or 描 in 扫描下方. */
+function isInnocent(glyphs: Glyph[], index: number, word: string): boolean {
+  const [before = '', first = '', second = '', after = ''] = [-1, 0, 1, 2].map(
+    (at) => glyphs[index + at]?.char,
+  );
+  return (
+    isWord(first + second) ||
+    (first !== word[0] && isWord(before + first)) ||
+    (second !== word[1] && isWord(second + after))
+  );
+}
+
 const PAIR_BITS = 21;
 
 /** Pairs that collide are told apart later. */
 const pairOf = (first: string, second: string) =>
   Math.imul((first.charCodeAt(0) << 16) | second.charCodeAt(0), 0x9e3779b1) >>> (32 - PAIR_BITS);
 
-/** Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. */
-export function createUnmasker(disguises: Disguises, familiar: Familiar) {
-  const blurred = (char: string) => (familiar.hasCharacter(char) ? char : STRANGE);
-
-  /** A stand-in at either end may belong to the word beside it: 扫描下方 does not say 秒下. */
-  function belongsBeside(glyphs: Glyph[], index: number, written: string, word: string): boolean {
-    const [before = '。', after = '。'] = [glyphs[index - 1]?.char, glyphs[index + written.length]?.char];
-    const joins = (text: string) => [before + text.charAt(0), text.slice(-1) + after];
-    const meant = joins(word);
-    return joins(written).some(
-      (pair, side) =>
-        /^\p{Script=Han}+$/u.test(pair) && familiar.hasPair(pair) && !familiar.hasPair(meant[side] ?? ''),
-    );
-  }
+/**
+ * Puts back the words that copy spells with a homophone, an initial or a blank, such as 亭售 and T售. A Chinese
+ * character is strange if `texts` are given and none of them has it.
+ */
+export function createUnmasker(disguises: Disguises, texts?: string[]) {
+  const familiar = new Uint8Array(0x10000).fill(1);
+  if (texts) familiar.fill(0, 0x3400, 0xa000);
+  for (const text of texts ?? []) for (let at = 0; at < text.length; at++) familiar[text.charCodeAt(at)] = 1;
+  const blurred = (char: string) => (familiar[char.charCodeAt(0)] ? char : STRANGE);
 
   // Every spelling has at least two places, and few pairs of characters open one.
   const byOpening = new Map<number, Spelling[]>();
@@ -86,11 +100,7 @@ export function createUnmasker(disguises: Disguises, familiar: Familiar) {
         else byOpening.set(pair, [spelling]);
       }
 
-  function disguisedAt(
-    glyphs: Glyph[],
-    index: number,
-    { word, places, needsChinese, blank }: Spelling,
-  ): boolean {
+  function disguisedAt(glyphs: Glyph[], index: number, { word, places, standIns, blank }: Spelling): boolean {
     if (blank !== undefined && !glyphs[index + blank]?.spaced) return false;
     const blurs = places.length === word.length;
     // The last place first, since the first two are what brought the spelling here.
@@ -99,8 +109,10 @@ export function createUnmasker(disguises: Disguises, familiar: Familiar) {
       if (!char || !(options.includes(char) || (blurs && options.includes(blurred(char))))) return false;
     }
     const written = spell(glyphs.slice(index, index + places.length));
-    if (written === word || (needsChinese && !/\p{Script=Han}/u.test(written))) return false;
-    return !needsChinese || word.length > 2 || !belongsBeside(glyphs, index, written, word);
+    if (written === word) return false;
+    return (
+      !standIns || (/\p{Script=Han}/u.test(written) && (word.length > 2 || !isInnocent(glyphs, index, word)))
+    );
   }
 
   function spellingAt(glyphs: Glyph[], index: number, first: string): Spelling | undefined {

@@ -1,6 +1,5 @@
 import type { Disguises } from '../domain/rule.js';
 import { folded } from './characters.js';
-import { familiarWith } from './familiar.js';
 import { type Glyph, isMark, spell } from './glyph.js';
 import { createUnmasker } from './homophones.js';
 import { createPinyinReader } from './pinyin.js';
@@ -101,8 +100,7 @@ function rejoin(glyphs: Glyph[]): Glyph[] {
 }
 
 /** Copy as patterns see it. Every glyph keeps its place in the original, so highlights cannot drift. */
-export function createNormaliser(disguises: Disguises, wording: () => string[], texts: string[] = []) {
-  const familiar = familiarWith(texts);
+export function createNormaliser(disguises: Disguises, wording: () => string[], familiar?: string[]) {
   const pictures = new Map(Object.entries(disguises.pictures));
   const keyWords = new Set(disguises.words);
   const unmask = createUnmasker(disguises, familiar);

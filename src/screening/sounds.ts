@@ -1,17 +1,18 @@
 import type { Disguises } from '../domain/rule.js';
 import { foldWord } from './characters.js';
-import { type Familiar, pairsOf } from './familiar.js';
 import { type Glyph, spell } from './glyph.js';
 
 /** Fewer syllables than this sound like too much else: 比银行 is in 一笔银行贷款. */
 const SHORTEST = 4;
 const SOUND_BITS = 9;
 
+const pairsOf = (text: string) => Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2));
+
 /**
  * Puts back a long phrase that is spelt with any characters of the same sound, as in 吻转布陪, unless they make a
- * familiar word, as in 离婚部分.
+ * word of `texts`, as in 离婚部分.
  */
-export function createSoundReader({ phrases, homophones }: Disguises, familiar: Familiar) {
+export function createSoundReader({ phrases, homophones }: Disguises, texts: string[] = []) {
   const sounds = new Uint16Array(0x10000);
   homophones.forEach((group, index) => {
     for (let at = 0; at < group.length; at++) sounds[group.charCodeAt(at)] = index + 1;
@@ -33,8 +34,12 @@ export function createSoundReader({ phrases, homophones }: Disguises, familiar: 
     return true;
   }
 
-  const isInnocent = (written: string, phrase: string) =>
-    pairsOf(written).some((pair, at) => !phrase.startsWith(pair, at) && familiar.hasPair(pair));
+  // Most copy has no such phrase, so the pairs are gathered when first needed.
+  let pairs: Set<string> | undefined;
+  function isInnocent(written: string, phrase: string): boolean {
+    const known = (pairs ??= new Set(texts.flatMap(pairsOf)));
+    return pairsOf(written).some((pair, at) => !phrase.startsWith(pair, at) && known.has(pair));
+  }
 
   /** Changes the glyphs in place. */
   return (glyphs: Glyph[]): Glyph[] => {
