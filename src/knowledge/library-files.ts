@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { load, YAMLException } from 'js-yaml';
-import type * as Yaml from 'yaml';
 import type { z } from 'zod';
+import { lineOf } from './yaml-lines.js';
 
 /** A fault in a library file. `field` is a path such as `rules[2].patterns[0]`, or empty for the whole file. */
 export interface Problem {
@@ -23,27 +22,10 @@ export const within = ({ file, path }: Place, ...steps: PropertyKey[]): Place =>
   path: [...path, ...steps],
 });
 
-/** The line of the field, or of the nearest thing around it if the field is missing. */
-function lineOf({ file, path }: Place): number {
-  // js-yaml reads the library several times faster, but only this parser knows where a value stands.
-  const { isMap, isNode, isScalar, LineCounter, parseDocument } = createRequire(import.meta.url)(
-    'yaml',
-  ) as typeof Yaml;
-  const lineCounter = new LineCounter();
-  const document = parseDocument(readFileSync(file, 'utf8'), { lineCounter });
-  for (let depth = path.length; depth > 0; depth--) {
-    const parent = document.getIn(path.slice(0, depth - 1), true);
-    const node = isMap(parent)
-      ? parent.items.find(({ key }) => isScalar(key) && key.value === path[depth - 1])?.key
-      : document.getIn(path.slice(0, depth), true);
-    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
-  }
-  return 1;
-}
-
-export function problemAt(place: Place, message: string): Problem {
-  const steps = place.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
-  return { file: place.file, line: lineOf(place), field: steps.join('').replace(/^\./, ''), message };
+export function problemAt({ file, path }: Place, message: string): Problem {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  const line = lineOf(readFileSync(file, 'utf8'), path);
+  return { file, line, field: steps.join('').replace(/^\./, ''), message };
 }
 
 /** `name.yaml` and every YAML file under `name/`, in a fixed order. */
