@@ -19,7 +19,7 @@ function glyphsOf(library: Library, text: string): Glyph[] {
   const normalise = normalisers.get(library) ?? createNormaliser(library.disguises, () => []).copy;
   normalisers.set(library, normalise);
   return normalise(text).flatMap((glyph, index, all) =>
-    glyph.spaced && /^\d\d$/.test(`${all[index - 1]?.char ?? ''}${glyph.char}`)
+    glyph.spaced && /^[\d万]\d$/.test(`${all[index - 1]?.char ?? ''}${glyph.char}`)
       ? [{ ...glyph, char: '。' }, glyph]
       : [glyph],
   );
