@@ -81,7 +81,7 @@ export function readHtml(bytes: Uint8Array, manuscript: Manuscript): void {
       else if (table && tag === 'tr') Object.assign(table, { row: table.row + 1, column: 0 });
       else if (table && (tag === 'td' || tag === 'th')) table.column++;
       else if (tag === 'input' && attributes.type !== 'hidden') {
-        pending += ` ${attributes.value ?? attributes.placeholder ?? ''} `;
+        pending += ` ${[attributes.value, attributes.placeholder].find(Boolean) ?? ''} `;
       }
 
       const unread = UNREAD.get(tag) ?? (BACKGROUND_PICTURE.test(attributes.style ?? '') && '背景图片');
@@ -105,5 +105,6 @@ export function readHtml(bytes: Uint8Array, manuscript: Manuscript): void {
   endParagraph();
 
   // The title is copy (it is what a shared link shows), but most pages repeat it as their heading.
-  if (!manuscript.finish().text.includes(title)) manuscript.paragraph(title, { part: 'title' });
+  // Only a whole line counts as a repeat: within a longer one the same words may be denied.
+  if (!manuscript.finish().text.split('\n').includes(title)) manuscript.paragraph(title, { part: 'title' });
 }

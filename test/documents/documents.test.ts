@@ -60,6 +60,14 @@ test('HTML is read as a browser shows it', async () => {
   expect(unread(document)).toEqual(['第3段的图片', '第3段之后的视频']);
 });
 
+test.each([
+  ['a title that the heading repeats is read once', '<title>稳赚</title><h1>稳赚</h1>', '稳赚'],
+  ['a title that the body denies is still read', '<title>稳赚</title><p>并非稳赚', '并非稳赚\n稳赚'],
+  ['an empty field shows its placeholder', '<input value="" placeholder="稳赚">', '稳赚'],
+])('in HTML, %s', async (_, html, text) => {
+  expect((await readDocument(upload('ad.html', html))).text).toBe(text);
+});
+
 describe('Word', () => {
   test('tracked changes are read as accepted', async () => {
     const { text } = await readDocument(
