@@ -52,6 +52,21 @@ function caseOf(fields: Record<string, unknown> | null): CopyCase | QuestionCase
   return fault ? [fault.message] : data;
 }
 
+/** Kinds that differ only in case, width, spacing or a full stop are one group, under its first spelling. */
+function unifyKinds(cases: CopyCase[]): CopyCase[] {
+  const spellings = new Map<string, string>();
+  return cases.map((each) => {
+    const key = each.kind
+      .normalize('NFKC')
+      .toLowerCase()
+      .trim()
+      .replace(/[.。]$/, '');
+    const kind = spellings.get(key) ?? each.kind.trim();
+    spellings.set(key, kind);
+    return { ...each, kind };
+  });
+}
+
 /** Reads every file before anything is run, so that no score rests on part of the cases. */
 export function readCases(files: CaseFile[]): Cases {
   const cases: Cases = { copy: [], questions: [] };
@@ -76,7 +91,7 @@ export function readCases(files: CaseFile[]): Cases {
       else cases.copy.push(read);
     }
   }
-  if (faults.length === 0) return cases;
+  if (faults.length === 0) return { ...cases, copy: unifyKinds(cases.copy) };
   const more = faults.length > FAULTS_SHOWN ? [`… and ${faults.length - FAULTS_SHOWN} more.`] : [];
   throw new InputError('invalid', [...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'));
 }

@@ -54,6 +54,12 @@ describe('a file of cases', () => {
     expect(() => read('\n')).toThrow(/^1\.jsonl: no line is a JSON object/);
   });
 
+  test('may spell one kind in several ways', () => {
+    const kinds = ['SMS', ' sms ', 'ＳＭＳ', 'sms。', 'post'];
+    const { copy } = read(lines(...kinds.map((kind, id) => ({ ...LAWFUL, id, kind }))));
+    expect(copy.map(({ kind }) => kind)).toEqual(['SMS', 'SMS', 'SMS', 'SMS', 'post']);
+  });
+
   test('may use the same ids as another file', () => {
     expect(read(lines(PLAIN), lines(PLAIN)).copy.map(({ id }) => id)).toEqual(['plain', '2.jsonl:plain']);
   });
