@@ -21,8 +21,13 @@ export interface Space {
   closeness(cosine: number): number;
 }
 
-/** Gives a query's unit vector, which is never stored, and the space of the model that is answering now. */
-export type Embedder = (query: string) => Promise<{ vector: Float32Array; space: Space }>;
+/** A query's unit vector, which is never stored, and the space of the model that is answering now. */
+export interface Embedded {
+  vector: Float32Array;
+  space: Space;
+}
+
+export type Embedder = (query: string) => Promise<Embedded>;
 
 /** Sent with every query. If its vector moves, another model has been put behind the same name. */
 const PROBE = '犹豫期';

@@ -1,6 +1,6 @@
 import type { Passage } from '../domain/passage.js';
 import { rarity } from './keywords.js';
-import { createTokeniser, fold } from './tokens.js';
+import { createTokeniser, tokensIn } from './tokens.js';
 
 const RESULTS = 3;
 /** The share of the query's weight that a passage must hold. */
@@ -8,19 +8,13 @@ const FLOOR = 0.15;
 
 const tokenise = createTokeniser([]);
 
-function tokensOf(text: string): Set<number> {
-  const tokens = new Set<number>();
-  tokenise(fold(text), (token) => tokens.add(token));
-  return tokens;
-}
-
 /**
  * One product's terms are scanned, not indexed. They are short, and in the shared index they would answer
  * for other products too.
  */
 export function searchTerms(passages: Passage[], query: string): Passage[] {
-  const held = passages.map(({ title, text }) => tokensOf(`${title} ${text}`));
-  const weights = [...tokensOf(query)].map((token) => ({
+  const held = passages.map(({ title, text }) => tokensIn(`${title} ${text}`, tokenise));
+  const weights = [...tokensIn(query, tokenise)].map((token) => ({
     token,
     weight: rarity(Math.max(1, held.filter((tokens) => tokens.has(token)).length), passages.length),
   }));

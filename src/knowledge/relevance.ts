@@ -4,7 +4,7 @@ import { rarity } from './keywords.js';
 import type { Query, Word } from './query.js';
 import type { Candidate } from './ranking.js';
 import type { Reference } from './reference.js';
-import { fold, type Tokenise } from './tokens.js';
+import { type Tokenise, tokensIn } from './tokens.js';
 
 /** The weight of a word that the reference never uses. */
 const UNKNOWN = 6;
@@ -49,14 +49,9 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
     ...notes.map(({ summary, asks }) => [summary, ...asks]),
     ...terms.map(({ term, definition }) => [term, definition]),
   ];
-  function tokensIn(text: string): Set<number> {
-    const tokens = new Set<number>();
-    tokenise(fold(text), (id) => tokens.add(id));
-    return tokens;
-  }
   const holders = new Map<number, number>();
   for (const lines of texts)
-    for (const id of tokensIn(lines.join('\n'))) holders.set(id, (holders.get(id) ?? 0) + 1);
+    for (const id of tokensIn(lines.join('\n'), tokenise)) holders.set(id, (holders.get(id) ?? 0) + 1);
 
   function weightOf({ spelling, synonyms }: Word): number {
     const count = Math.min(...(synonyms.length > 0 ? synonyms : spelling).map((id) => holders.get(id) ?? 0));
@@ -70,7 +65,7 @@ export function createMatcher({ notes, terms }: Reference, tokenise: Tokenise) {
     closeness: number | null,
     doubt: number,
   ): number => {
-    const [inGist, inBody] = [tokensIn(gist), tokensIn(body)];
+    const [inGist, inBody] = [tokensIn(gist, tokenise), tokensIn(body, tokenise)];
     let [held, total, unknown] = [0, 0, 0];
     for (const word of new Map(words.map((each) => [each.text, each])).values()) {
       const passing = IN_PASSING[passage.kind] ?? 1;

@@ -1,11 +1,12 @@
 import { articleId, type Passage, type PassageKind, type Search } from '../domain/passage.js';
 import { inForce } from '../domain/regulation.js';
 import { citationsFor, ruleApplies } from '../domain/rule.js';
+import type { Embedded } from './embedder.js';
 import type { Query } from './query.js';
 import { type Candidate, interleave, withCited, withFit } from './ranking.js';
 import { type createMatcher, following, relevant } from './relevance.js';
 import type { SearchIndex, Shelf } from './search-index.js';
-import type { createShelves, Embedded } from './shelves.js';
+import type { createShelves } from './shelves.js';
 import { articlesNamed, doubtAbout } from './subject.js';
 
 /** A search with its query read, and the means to answer it. */

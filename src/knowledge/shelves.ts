@@ -2,7 +2,7 @@ import type { PassageSource } from '../domain/passage.js';
 import type { Library } from '../domain/rule.js';
 import { builds } from './builds.js';
 import { digest } from './digest.js';
-import type { Space } from './embedder.js';
+import type { Embedded, Space } from './embedder.js';
 import { caseEntry, type Entry, knowledgeEntries, ruleEntry } from './entries.js';
 import { keywordsOf } from './keywords.js';
 import type { Reference } from './reference.js';
@@ -14,11 +14,6 @@ const FORMAT = 1;
 
 export interface StockedShelf extends Shelf {
   byId: Map<string, Entry>;
-}
-
-export interface Embedded {
-  vector: Float32Array;
-  space: Space;
 }
 
 type Stock = Pick<StockedShelf, 'version' | 'entries' | 'byId'>;

@@ -2,7 +2,7 @@ import type { Passage, PassageKind, Retriever } from '../domain/passage.js';
 import type { Library } from '../domain/rule.js';
 import type { Scope } from '../domain/scope.js';
 
-export const MAX_SOURCES = 5;
+const MAX_SOURCES = 5;
 
 export interface Question {
   question: string;

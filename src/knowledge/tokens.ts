@@ -17,6 +17,13 @@ export const fold = (text: string) =>
     .replace(/\p{Cf}/gu, '')
     .replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 
+/** The distinct tokens of a text as it was typed. */
+export function tokensIn(text: string, tokenise: Tokenise): Set<number> {
+  const tokens = new Set<number>();
+  tokenise(fold(text), (id) => tokens.add(id));
+  return tokens;
+}
+
 const FIRST_HAN = 0x3400;
 const HAN_COUNT = 0xa000 - FIRST_HAN;
 const FIRST_HASHED = HAN_COUNT * HAN_COUNT;
