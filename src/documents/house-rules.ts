@@ -5,6 +5,7 @@ import { type HouseRule, HouseRuleDraft, type HouseRules, MOST_HOUSE_RULES } fro
 import type { Library } from '../domain/rule.js';
 import { CHANNEL_NAMES, channelNamed, PRODUCT_NAMES, productNamed } from '../domain/scope.js';
 import { acceptHouseRules, type Namer, refuse } from '../knowledge/library-house.js';
+import { FOR_EXCEL } from './lists/for-excel.js';
 import { headingKey } from './lists/headings.js';
 import { readTable, type Table } from './read.js';
 import { naming, tooLarge, type Upload } from './upload.js';
@@ -193,10 +194,5 @@ export function houseRulesCsv({ rules, severities }: HouseRules, ours: Library):
     ...rules.map((rule) => FIELDS.map((field) => cellOf(rule, field))),
     ...changes.map((change) => FIELDS.map((field) => change[field])),
   ];
-  return stringify(rows, {
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    quoted_string: true,
-  });
+  return stringify(rows, FOR_EXCEL);
 }

@@ -1,5 +1,5 @@
 import type { Review } from '../domain/review.js';
-import { entriesOf } from '../reports/entries.js';
+import { entriesOf, standingOf } from '../reports/entries.js';
 import type { CopyCase } from './copy.js';
 
 /**
@@ -10,7 +10,7 @@ export function caseOf(review: Review): (CopyCase & Review['assumed']) | null {
   const { id, text, excerpt, assumed, decision } = review;
   if (!decision || !text.trim()) return null;
   // Whatever she left unruled in copy that she passed, she did not hold against it.
-  const standing = decision.verdict === 'pass' ? [] : entriesOf(review).filter(({ dismissed }) => !dismissed);
+  const standing = decision.verdict === 'pass' ? [] : standingOf(entriesOf(review));
   const serious = standing.filter(({ severity }) => severity !== 'low');
   const inCopy = serious.filter(({ category }) => category !== 'fact-mismatch');
   const findings = inCopy.flatMap(({ quote, category }) =>

@@ -51,6 +51,9 @@ export function entriesOf({ findings, decision }: Pick<Review, 'findings' | 'dec
   );
 }
 
+/** Those that the reviewer has not dismissed. */
+export const standingOf = (entries: Entry[]) => entries.filter(({ dismissed }) => !dismissed);
+
 export const quoteOf = ({ quote }: Pick<Finding, 'quote'>) =>
   quote === null ? '（文案中缺少）' : `“${quote}”`;
 

@@ -1,13 +1,14 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
+import { FOR_EXCEL } from '../documents/lists/for-excel.js';
 import { entriesOf } from './entries.js';
 import { ledgerColumns, type LedgerRow } from './ledger-rows.js';
 
 export { writeLedger } from './ledger.js';
 export type { LedgerRow } from './ledger-rows.js';
 
-/** The ledger's first sheet. The byte order mark is what makes Excel read it as UTF-8. */
+/** The ledger's first sheet. */
 export function writeCsv(
   own: readonly string[],
   rows: AsyncIterable<LedgerRow>,
@@ -21,14 +22,7 @@ export function writeCsv(
       yield columns.map(({ value }) => value(row, entries));
     }
   }
-  // Quoting every string keeps a spreadsheet that splits on ; or tab from finding a formula inside one.
-  const csv = stringify({
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    quoted_string: true,
-  });
-  return pipeline(records, csv, out);
+  return pipeline(records, stringify(FOR_EXCEL), out);
 }
 
 /** One review a line, as the API gives it, with the user's own `cells` by heading. */

@@ -1,7 +1,7 @@
 import { CATEGORY_NAMES, SEVERITY_NAMES } from '../domain/category.js';
 import { DECISION_NAMES } from '../domain/decision.js';
 import { conclusionOf, type Review } from '../domain/review.js';
-import { quoteOf, type Entry } from './entries.js';
+import { quoteOf, standingOf, type Entry } from './entries.js';
 import { beijingTime, doubtLine, failureOf, withdrawnLine } from './wording.js';
 
 /** A review, and the cells of the row that it came from. An item that came from no list has none. */
@@ -23,8 +23,6 @@ type LedgerColumn = Column<[row: LedgerRow, entries: Entry[]]>;
 
 const numbered = (entries: Entry[], words: (entry: Entry) => string) =>
   entries.flatMap((entry) => (words(entry) ? [`${entry.number}. ${words(entry)}`] : [])).join('\n');
-
-const standing = (entries: Entry[]) => entries.filter(({ dismissed }) => !dismissed);
 
 function findingLine({ severity, quote, title, remarks }: Entry): string {
   const remarked = remarks.length > 0 ? `（${remarks.join('；')}）` : '';
@@ -58,18 +56,18 @@ const RESULTS: LedgerColumn[] = [
   {
     heading: '问题数',
     width: 9,
-    value: ({ review }, entries) => standing(entries).length || (review.verdict ? 0 : ''),
+    value: ({ review }, entries) => standingOf(entries).length || (review.verdict ? 0 : ''),
   },
   { heading: '问题', width: 36, value: (_, entries) => numbered(entries, findingLine) },
   {
     heading: '依据',
     width: 40,
-    value: (_, entries) => [...new Set(standing(entries).flatMap(({ grounds }) => grounds))].join('\n'),
+    value: (_, entries) => [...new Set(standingOf(entries).flatMap(({ grounds }) => grounds))].join('\n'),
   },
   {
     heading: '修改建议',
     width: 40,
-    value: (_, entries) => numbered(standing(entries), (entry) => entry.suggestion),
+    value: (_, entries) => numbered(standingOf(entries), (entry) => entry.suggestion),
   },
   { heading: '待核实与说明', width: 24, value: ({ review }) => remarksOn(review) },
   {

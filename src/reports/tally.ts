@@ -1,7 +1,7 @@
 import { CATEGORY_NAMES, SEVERITY_NAMES } from '../domain/category.js';
 import { DECISION_NAMES } from '../domain/decision.js';
 import { conclusionOf, type Review } from '../domain/review.js';
-import { authoritiesOf, type Entry } from './entries.js';
+import { authoritiesOf, standingOf, type Entry } from './entries.js';
 import type { Value } from './ledger-rows.js';
 import { ADVICE_ONLY, DEPTH_NAMES, MEANING_UNCHECKED, PROMINENCE_UNCHECKED } from './wording.js';
 
@@ -39,8 +39,7 @@ export class Tally {
     this.#count('规则库版本', review.versions.rules);
     this.#count('提示词版本', review.versions.prompts);
     this.#count('模型', review.versions.model);
-    for (const { severity, category, dismissed } of entries) {
-      if (dismissed) continue;
+    for (const { severity, category } of standingOf(entries)) {
       this.#count('问题的风险', SEVERITY_NAMES[severity]);
       this.#count('问题的类别', CATEGORY_NAMES[category]);
     }

@@ -5,7 +5,7 @@ import { CLAIM_STATUS_NAMES } from '../domain/product.js';
 import type { Review } from '../domain/review.js';
 import { CHANNEL_NAMES, PRODUCT_NAMES } from '../domain/scope.js';
 import type { Doubt } from '../domain/verdict.js';
-import type { Entry } from './entries.js';
+import { standingOf, type Entry } from './entries.js';
 
 export type Fact = [label: string, value: string];
 
@@ -81,7 +81,7 @@ export function failureOf({ error }: Review): string | null {
 
 /** The sentences under the conclusion. */
 export function summaryOf(review: Review, entries: Entry[]): string[] {
-  const standing = entries.filter(({ dismissed }) => !dismissed);
+  const standing = standingOf(entries);
   const counts = Severity.options.flatMap((severity) => {
     const count = standing.filter((entry) => entry.severity === severity).length;
     return count ? [`${SEVERITY_NAMES[severity]}${severity === 'low' ? '' : '风险'}${count}项`] : [];
