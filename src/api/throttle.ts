@@ -1,6 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { InputError } from '../domain/errors.js';
 import { hashOfKey } from '../store/users.js';
+import { keyIn } from './auth.js';
 import type { Services } from './route.js';
 
 /**
@@ -10,7 +11,7 @@ import type { Services } from './route.js';
 export function throttleAt(perMinute: number, localKey: string): Services['throttle'] {
   const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
   return async (user, request, response) => {
-    const key = request.get('authorization')?.split(' ').at(-1);
+    const key = keyIn(request);
     if (perMinute === 0 || key === localKey) return;
     await limiter.consume(key ? hashOfKey(key) : user.id).catch((spent: unknown) => {
       if (!(spent instanceof RateLimiterRes)) throw spent;
