@@ -22,14 +22,14 @@ function faultAt(path: string, error: unknown): unknown {
   return code ? new InputError('invalid', `${path}: ${REASONS[code] ?? message}.`) : error;
 }
 
-const tooLarge = (path: string) =>
-  new InputError('too_large', `${path}: it is over the limit of ${MAX_FILE_BYTES / MEGABYTE} MB.`);
+const tooLarge = (path: string, limit: number) =>
+  new InputError('too_large', `${path}: it is over the limit of ${limit / MEGABYTE} MB.`);
 
 async function standardInput(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_FILE_BYTES) throw tooLarge('standard input');
+    if ((size += chunk.length) > MAX_FILE_BYTES) throw tooLarge('standard input', MAX_FILE_BYTES);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -38,7 +38,7 @@ async function standardInput(): Promise<Buffer> {
 export async function readLocal(path: string, limit = MAX_FILE_BYTES): Promise<LocalFile> {
   if (path === '-') return { name: 'stdin.txt', bytes: await standardInput() };
   try {
-    if ((await stat(path)).size > limit) throw tooLarge(path);
+    if ((await stat(path)).size > limit) throw tooLarge(path, limit);
     return { name: basename(path), bytes: await readFile(path) };
   } catch (error) {
     throw faultAt(path, error);

@@ -5,8 +5,12 @@ import { Fault, InputError, Outage } from '../domain/errors.js';
 import { EXIT, printable } from './output.js';
 import { createProgram } from './program.js';
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no error. A full disk is.
+  if (code === 'EPIPE') process.exit();
+  console.error(colours.red('error:'), `standard output: ${message}`);
+  process.exit(EXIT.error);
+});
 
 try {
   await createProgram().parseAsync();
