@@ -40,11 +40,17 @@ export async function orderOf({
 }: Call<unknown, z.infer<typeof BatchBody>, z.infer<typeof BatchForm>>): Promise<BatchOrder> {
   if (!upload) assertBatchSize(body.items.length);
   const { name, depth, asOf, productId, instruction, product, channel, excerpt } = upload?.fields ?? body;
-  const { columns, items } = upload
+  const { columns, items }: Pick<BatchOrder, 'columns' | 'items'> = upload
     ? await itemsIn(upload.files, upload.fields, assertBatchSize)
     : { columns: [], items: body.items.map(itemOf) };
   return {
     ...{ name: name ?? upload?.files[0]?.name, depth, asOf, productId, columns },
-    items: items.map((item) => ({ instruction, product, channel, excerpt, ...item })),
+    items: items.map((item) => ({
+      ...item,
+      instruction: item.instruction ?? instruction,
+      product: item.product ?? product,
+      channel: item.channel ?? channel,
+      excerpt: item.excerpt ?? excerpt,
+    })),
   };
 }

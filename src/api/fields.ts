@@ -48,3 +48,11 @@ export const pagesOf =
 
 export const pageOf = <Row extends { id: string }>(page: z.infer<typeof Page>, rows: Row[]) =>
   paged(page, pagesOf(rows), (row) => row);
+
+/** For a whole list in the order of its ids, whose rows may be removed between one page and the next. */
+export const pageById = <Row extends { id: string }>(page: z.infer<typeof Page>, rows: Row[]) =>
+  paged(
+    page,
+    ({ cursor = '' }) => rows.filter(({ id }) => id > cursor),
+    (row) => row,
+  );

@@ -3,7 +3,7 @@ import { readForImport } from '../../documents/importing.js';
 import { InputError } from '../../domain/errors.js';
 import { Imported, KnowledgeDocument } from '../../domain/knowledge.js';
 import { audited } from '../audit.js';
-import { listOf, Page, pageOf } from '../fields.js';
+import { listOf, Page, pageById } from '../fields.js';
 import { notFound } from '../problem.js';
 import { type Call, route, type Uploaded } from '../route.js';
 
@@ -63,7 +63,7 @@ export const documentRoutes = [
     access: 'submitter',
     query: Page,
     replies: { 200: { description: 'A page of documents.', json: listOf(KnowledgeDocument) } },
-    handle: async ({ services, query }) => pageOf(query, await services.store.knowledge.list()),
+    handle: async ({ services, query }) => pageById(query, await services.store.knowledge.list()),
   }),
 
   route({

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readRecords } from '../../documents/records.js';
 import { RecordTable } from '../../domain/knowledge.js';
 import { audited } from '../audit.js';
-import { listOf, Page, pageOf } from '../fields.js';
+import { listOf, Page, pageById } from '../fields.js';
 import { notFound } from '../problem.js';
 import { route } from '../route.js';
 
@@ -54,7 +54,7 @@ export const personalRecordRoutes = [
     access: 'admin',
     query: Page,
     replies: { 200: { description: 'A page of tables.', json: listOf(RecordTable) } },
-    handle: async ({ services, query }) => pageOf(query, await services.store.personalRecords.list()),
+    handle: async ({ services, query }) => pageById(query, await services.store.personalRecords.list()),
   }),
 
   route({
