@@ -62,9 +62,10 @@ export async function submitMessage(
     review: requestFor(desk, terms, { text }),
   };
   const title = Array.from(text.trim().replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
-  await desk.store.conversations.touch(conversation.id, { title, reviewId: message.reviewId });
   const run = { kind: 'answer' as const, ownerId: user.id, conversationId: conversation.id, text, request };
-  return accept(desk, run, once);
+  return accept(desk, run, once, ({ conversations }) =>
+    conversations.touch(conversation.id, { title, reviewId: message.reviewId }),
+  );
 }
 
 export async function removeConversation(desk: Desk, id: string): Promise<void> {

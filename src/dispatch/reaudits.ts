@@ -5,9 +5,9 @@ import { InputError } from '../domain/errors.js';
 import { type Breach, newlyInBreach, type ReauditChoices } from '../domain/reaudit.js';
 import type { User } from '../domain/user.js';
 import type { Once } from '../store/idempotency.js';
-import type { Baseline } from '../store/reaudits.js';
+import type { Baseline, StoredReaudit } from '../store/reaudits.js';
 import type { Paging } from '../store/reviews.js';
-import type { Store } from '../store/store.js';
+import type { Records, Store } from '../store/store.js';
 import { approvedMaterial } from './approved.js';
 import { type BatchOrder, submitBatch } from './batches.js';
 import type { Desk } from './desk.js';
@@ -15,12 +15,13 @@ import type { Desk } from './desk.js';
 const OPENING_LENGTH = 80;
 const PAGE = 200;
 
-/** Submits the approved material as a batch, and returns its id. */
+/** Submits the approved material as a batch, and returns its id. `noted` runs in the same transaction. */
 export async function submitReaudit(
   desk: Desk,
   user: User,
   choices: ReauditChoices,
-  once?: Once,
+  once: Once | undefined,
+  noted: (reaudit: StoredReaudit, records: Records) => Promise<void>,
 ): Promise<string> {
   const approved = await approvedMaterial(desk.store, choices);
   if (approved.length === 0)
@@ -37,15 +38,16 @@ export async function submitReaudit(
   const order: BatchOrder = {
     ...{ name: choices.name ?? `复审（按 ${asOf} 的规定）`, depth, asOf, columns: [] },
     items: approved.map(({ item }) => item),
-    alongside: ({ reaudits }, { id, terms, reviewIds }) =>
-      reaudits.add(
-        { id, asOf, rules: terms.library },
-        approved.map(({ pieceId, baseline }, index) => ({
-          runId: reviewIds[index] ?? '',
-          pieceId,
-          baseline,
-        })),
-      ),
+    async alongside(records, { id, terms, reviewIds }) {
+      const reaudit = { id, asOf, rules: terms.library };
+      const items = approved.map(({ pieceId, baseline }, index) => ({
+        runId: reviewIds[index] ?? '',
+        pieceId,
+        baseline,
+      }));
+      await records.reaudits.add(reaudit, items);
+      await noted(reaudit, records);
+    },
   };
   return submitBatch(desk, user, order, once);
 }

@@ -9,6 +9,7 @@ import { maySee, type User } from '../domain/user.js';
 import type { Once } from '../store/idempotency.js';
 import type { ReviewRequest } from '../store/reviews.js';
 import type { NewRun } from '../store/runs.js';
+import type { Records } from '../store/store.js';
 import { type Choices, type Desk, termsFor, tryTemporal } from './desk.js';
 import { withProduct } from './products.js';
 
@@ -47,19 +48,25 @@ export function requestFor({ policy }: Desk, terms: Terms, piece: Piece): Review
   };
 }
 
-/** Stores a single run and starts it. Returns its id, or the earlier run's if `once` has been seen before. */
+/**
+ * Stores a single run, with whatever `alongside` writes, and starts it. Returns its id. If `once` has been seen
+ * before, nothing is stored and the id is the earlier run's.
+ */
 export async function accept(
   desk: Desk,
   run: Omit<NewRun, 'id' | 'workflowId'>,
   once?: Once,
+  alongside?: (records: Records) => Promise<void>,
 ): Promise<string> {
   const id = uuid();
   const { kind, request } = run;
   const workflowId = `${kind}-${id}`;
-  const earlier = await desk.store.transaction(async ({ idempotency, runs }) => {
-    const claimed = await idempotency.claim(once, id);
-    if (!claimed) await runs.add([{ ...run, id, workflowId }]);
-    return claimed;
+  const earlier = await desk.store.transaction(async (records) => {
+    const claimed = await records.idempotency.claim(once, id);
+    if (claimed) return claimed;
+    await records.runs.add([{ ...run, id, workflowId }]);
+    await alongside?.(records);
+    return undefined;
   });
   if (earlier) return earlier;
   const { depth } = request;

@@ -173,8 +173,9 @@ export const batchRoutes = [
     access: 'submitter',
     replies: theBatch,
     async handle(call) {
-      await cancelBatch(call.services, await visibleBatch(call, call.id));
-      await audited(call, 'batch.cancelled', call.id);
+      await cancelBatch(call.services, await visibleBatch(call, call.id), (records) =>
+        audited(call, 'batch.cancelled', call.id, {}, records),
+      );
       return shown(call, call.id);
     },
   }),

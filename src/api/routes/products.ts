@@ -31,13 +31,14 @@ async function named({ services, id }: Call): Promise<RegisteredProduct> {
   return product;
 }
 
-async function changed(call: Call, changes: Partial<RegisteredProduct>): Promise<RegisteredProduct> {
-  const product = await call.services.store.products.change(call.id, changes);
-  if (!product) throw notFound('product');
-  const { id, name, version, facts, terms } = product;
-  await audited(call, 'product.changed', id, { name, version, facts, terms });
-  return product;
-}
+const changed = (call: Call, changes: Partial<RegisteredProduct>) =>
+  call.services.store.transaction(async (records) => {
+    const product = await records.products.change(call.id, changes);
+    if (!product) throw notFound('product');
+    const { id, name, version, facts, terms } = product;
+    await audited(call, 'product.changed', id, { name, version, facts, terms }, records);
+    return product;
+  });
 
 /** In these paths a product's code or name serves as its id. */
 export const productRoutes = [
@@ -50,8 +51,17 @@ export const productRoutes = [
     body: Entry,
     replies: { 201: theProduct[200] },
     async handle(call) {
-      const product = await call.services.store.products.add({ ...call.body, terms: null });
-      await audited(call, 'product.registered', product.id, { name: product.name, facts: product.facts });
+      const product = await call.services.store.transaction(async (records) => {
+        const added = await records.products.add({ ...call.body, terms: null });
+        await audited(
+          call,
+          'product.registered',
+          added.id,
+          { name: added.name, facts: added.facts },
+          records,
+        );
+        return added;
+      });
       call.response.status(201).location(`/v1/products/${product.id}`);
       return product;
     },
@@ -103,8 +113,10 @@ export const productRoutes = [
     replies: { 204: { description: 'Removed.' } },
     async handle(call) {
       const { id, name } = await named(call);
-      await call.services.store.products.remove(id);
-      await audited(call, 'product.removed', id, { name });
+      await call.services.store.transaction(async (records) => {
+        await records.products.remove(id);
+        await audited(call, 'product.removed', id, { name }, records);
+      });
       call.response.status(204).end();
     },
   }),

@@ -35,12 +35,11 @@ export const reauditRoutes = [
     idempotent: true,
     replies: startedReplies(Reaudit),
     async handle(call) {
-      const reaudit = await existing(
-        call,
-        await submitReaudit(call.services, call.user, call.body, call.once()),
+      const { services, user, body } = call;
+      const id = await submitReaudit(services, user, body, call.once(), (reaudit, records) =>
+        audited(call, 'reaudit.started', reaudit.id, { asOf: reaudit.asOf }, records),
       );
-      const { id, asOf } = reaudit;
-      await audited(call, 'reaudit.started', id, { asOf });
+      const reaudit = await existing(call, id);
       started(call, `/v1/reaudits/${id}`, await waitForBatch(call, id));
       return shown(call, reaudit);
     },
