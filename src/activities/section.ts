@@ -147,6 +147,7 @@ async function plan(work: ReviewWork, planning: Planning & { analysis: string; r
     accept: (submission, entry) => ({
       submission: proposalsOf(work, planning, submission, entry),
       summary: `提交 ${submission.findings.length} 项发现、${submission.disputes?.length ?? 0} 项异议，待核对`,
+      details: submission.assessment ? [unchecked(work, submission.assessment)] : [],
     }),
   });
 }

@@ -27,22 +27,26 @@ const Analysis = z
   .meta(asking('refuse', 'claims'));
 export type Analysis = z.infer<typeof Analysis>;
 
-const Submission = z.object({
-  findings: z
-    .array(
-      z
-        .object({
-          quote: z.string().describe('逐字摘录的最短违规片段'),
-          ruleId: words('所给规则的编号；没有合适的规则则留空'),
-          explanation: words('一句话说明为何违规'),
-          replacement: words('合规的替代说法'),
-        })
-        .meta(asking('quote', 'ruleId', 'explanation')),
-    )
-    .max(100),
-  disputes: z.array(Objection).max(100).nullish().describe('你认为是误报的机器命中项'),
-  rewrite: words('有违规时，改写后的完整文案'),
-});
+const Submission = z
+  .object({
+    // First, since a small model that opens with a list of findings fills it whatever the copy says.
+    assessment: words('一句话判断文案是否误导消费者'),
+    findings: z
+      .array(
+        z
+          .object({
+            quote: z.string().describe('逐字摘录的最短违规片段'),
+            ruleId: words('所给规则的编号；没有合适的规则则留空'),
+            explanation: words('一句话说明为何违规'),
+            replacement: words('合规的替代说法'),
+          })
+          .meta(asking('quote', 'ruleId', 'explanation')),
+      )
+      .max(100),
+    disputes: z.array(Objection).max(100).nullish().describe('你认为是误报的机器命中项'),
+    rewrite: words('有违规时，改写后的完整文案'),
+  })
+  .meta(asking('assessment', 'findings'));
 export type Submission = z.infer<typeof Submission>;
 
 const Reflection = z.object({
