@@ -162,6 +162,21 @@ describe('submitting', () => {
     await sees(page.locator('ins'), '全网第一');
     await expectSound(page);
   });
+
+  test('copy can be resubmitted after the product that it was held against is deleted', async () => {
+    const { body: product } = await reviewer.post('/v1/products', {
+      name: '岁岁丰',
+      kind: 'life',
+      facts: {},
+    });
+    const earlier = await byRules(CLEAN, { productId: product.id });
+    await reviewer.send('DELETE', `/v1/products/${product.id}`);
+    const page = await bench.open(submitter, `/reviews/${earlier.id}/revise`);
+    await page.getByLabel('审查深度').selectOption('rules');
+
+    const [response] = await Promise.all([page.waitForResponse('**/v1/reviews'), press(page, '提交审查')]);
+    expect(response.status()).toBe(202);
+  });
 });
 
 describe('deciding', () => {

@@ -16,6 +16,7 @@ import { Loaded } from '../parts/Loaded.js';
 import { Notice } from '../parts/Notice.js';
 import { Page, Panel } from '../parts/Page.js';
 import { Problem } from '../parts/Problem.js';
+import { useProducts } from '../products/products.js';
 import { useReview } from '../review/review.js';
 import { Choices, type Chosen } from './Choices.js';
 import { Editor, type EditorHandle } from './Editor.js';
@@ -50,7 +51,10 @@ function Composer({ earlier }: { earlier?: Review }) {
     getInitialValueInEffect: false,
   });
   const [files, setFiles] = useState<File[]>([]);
-  const [chosen, setChosen] = useState(earlier ? chosenFor(earlier) : {});
+  const [given, setChosen] = useState(earlier ? chosenFor(earlier) : {});
+  // The product of an earlier version may have been deleted since.
+  const deleted = useProducts().data?.every(({ id }) => id !== given.productId);
+  const chosen = deleted ? { ...given, productId: null } : given;
   const screening = useHits(files.length > 0 ? '' : text, chosen);
   const request = useMutation({
     mutationFn: () => submit(text, files, chosen, earlier),
