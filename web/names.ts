@@ -9,7 +9,7 @@ import type { Verdict } from '#src/domain/verdict.js';
 import { DEPTH_NAMES } from '#src/reports/wording.js';
 import { t } from './language.js';
 
-export interface Names<Id extends string> {
+interface Names<Id extends string> {
   (id: Id): string;
   options(): { value: Id; label: string }[];
 }

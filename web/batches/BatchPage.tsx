@@ -12,6 +12,7 @@ import { Download, DownloadItem, OutsideItem } from '../parts/links.js';
 import { Loaded } from '../parts/Loaded.js';
 import { More } from '../parts/More.js';
 import { Notice } from '../parts/Notice.js';
+import { Outage } from '../parts/Outage.js';
 import { Page, Panel } from '../parts/Page.js';
 import { announce, announceProblem } from '../parts/Problem.js';
 import { Filters, NoMatch, useFilters } from '../queue/Filters.js';
@@ -74,17 +75,7 @@ function Troubles({ batch: { waiting, counts, failures } }: { batch: Batch }) {
   const failed = count(counts.failed);
   return (
     <>
-      {waiting && (
-        <Notice
-          tone="medium"
-          title={t(
-            '所依赖的服务暂时不可用，恢复后自动继续',
-            'Waiting out an outage. It will go on by itself',
-          )}
-        >
-          {waiting.message}
-        </Notice>
-      )}
+      {waiting && <Outage message={waiting.message} />}
       {counts.failed > 0 && (
         <Notice
           tone="high"

@@ -1,10 +1,11 @@
-import { Checkbox, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, SimpleGrid, Stack, Textarea } from '@mantine/core';
 import type { Depth } from '#src/domain/review.js';
 import type { Channel, Product } from '#src/domain/scope.js';
 import { t } from '../language.js';
 import { useStatus } from '../login/session.js';
 import { channelName, depthName, productName } from '../names.js';
 import { Choice } from '../parts/Choice.js';
+import { DateInput } from '../parts/DateInput.js';
 import { useProducts } from '../products/products.js';
 
 /** What a submitter may say about her copy. What she leaves out, the service decides. */
@@ -70,9 +71,7 @@ export function Choices({ chosen, onChange }: { chosen: Chosen; onChange: (chose
           onChange={(channel) => set({ channel })}
         />
         <DepthChoice value={chosen.depth} onChange={(depth) => set({ depth })} />
-        <TextInput
-          type="date"
-          max="9999-12-31"
+        <DateInput
           label={t('法规基准日（默认今天）', 'Rules as of (or today)')}
           value={chosen.asOf ?? ''}
           onChange={({ target }) => set({ asOf: target.value || null })}

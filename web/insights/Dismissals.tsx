@@ -1,11 +1,12 @@
-import { Button, Group, Text } from '@mantine/core';
-import { IconChartBar, IconDownload } from '@tabler/icons-react';
+import { Group, Text } from '@mantine/core';
+import { IconChartBar } from '@tabler/icons-react';
 import type { RuleRecord } from '#src/domain/learning.js';
 import { useAll } from '../api/queries.js';
 import { count, t } from '../language.js';
 import { useRole } from '../login/session.js';
 import { rulingName } from '../names.js';
 import { Empty } from '../parts/Empty.js';
+import { Download } from '../parts/links.js';
 import { Loaded } from '../parts/Loaded.js';
 import { Panel } from '../parts/Page.js';
 import { type Column, Paged, Records } from '../parts/Records.js';
@@ -48,19 +49,6 @@ const columns = (): Column<RuleRecord>[] => [
   })),
 ];
 
-const Export = ({ of, children }: { of: string; children: string }) => (
-  <Button
-    component="a"
-    href={`/v1/learning/${of}`}
-    download
-    size="xs"
-    variant="default"
-    leftSection={<IconDownload size={15} />}
-  >
-    {children}
-  </Button>
-);
-
 export function Dismissals() {
   const admin = useRole('admin');
   return (
@@ -68,8 +56,14 @@ export function Dismissals() {
       title={t('审核员如何处理各条规则', 'What reviewers made of each rule')}
       actions={
         <>
-          <Export of="cases">{t('导出评测用例', 'Evaluation cases')}</Export>
-          {admin && <Export of="traces">{t('导出微调数据', 'Fine-tuning traces')}</Export>}
+          <Download size="xs" href="/v1/learning/cases">
+            {t('导出评测用例', 'Evaluation cases')}
+          </Download>
+          {admin && (
+            <Download size="xs" href="/v1/learning/traces">
+              {t('导出微调数据', 'Fine-tuning traces')}
+            </Download>
+          )}
         </>
       }
     >

@@ -1,4 +1,4 @@
-import { Group, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Group, SimpleGrid, Text } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
@@ -14,6 +14,7 @@ import { DepthChoice } from '../compose/Choices.js';
 import { count, t } from '../language.js';
 import { productName, statusName } from '../names.js';
 import { Choice } from '../parts/Choice.js';
+import { DateInput } from '../parts/DateInput.js';
 import { FormDialog } from '../parts/Dialog.js';
 import { Empty } from '../parts/Empty.js';
 import { useFields } from '../parts/fields.js';
@@ -56,13 +57,7 @@ function NewReaudit({ onClose }: { onClose: () => void }) {
         )}
       </Text>
       <SimpleGrid cols={2} spacing="sm">
-        <TextInput
-          type="date"
-          max="9999-12-31"
-          required
-          label={t('法规基准日', 'Rules as of')}
-          {...field('asOf')}
-        />
+        <DateInput required label={t('法规基准日', 'Rules as of')} {...field('asOf')} />
         <DepthChoice value={depth} onChange={setDepth} />
         <Choice
           label={t('产品类型', 'Kind of product')}
@@ -71,12 +66,7 @@ function NewReaudit({ onClose }: { onClose: () => void }) {
           value={product}
           onChange={setProduct}
         />
-        <TextInput
-          type="date"
-          max="9999-12-31"
-          label={t('签署日期不早于', 'Signed since')}
-          {...field('since')}
-        />
+        <DateInput label={t('签署日期不早于', 'Signed since')} {...field('since')} />
       </SimpleGrid>
     </FormDialog>
   );

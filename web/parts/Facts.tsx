@@ -1,7 +1,7 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 
-export type Fact = [label: string, value: ReactNode];
+type Fact = [label: string, value: ReactNode];
 
 /** Those that have no value are left out. */
 export const Facts = ({ facts, columns = 2 }: { facts: Fact[]; columns?: number }) => (

@@ -1,10 +1,8 @@
-import { Button, Menu } from '@mantine/core';
+import { Button, type ButtonProps, Menu } from '@mantine/core';
 import { IconDownload, IconExternalLink } from '@tabler/icons-react';
 
-export const Download = ({ href, children }: { href: string; children: string }) => (
-  <Button component="a" href={href} download variant="default" leftSection={<IconDownload size={16} />}>
-    {children}
-  </Button>
+export const Download = (button: ButtonProps & { href: string }) => (
+  <Button component="a" download variant="default" leftSection={<IconDownload size={16} />} {...button} />
 );
 
 export const DownloadItem = ({ href, children }: { href: string; children: string }) => (

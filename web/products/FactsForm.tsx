@@ -11,6 +11,7 @@ import {
 import type { Facts } from '#src/domain/product.js';
 import { t } from '../language.js';
 import { Choice } from '../parts/Choice.js';
+import { DateInput } from '../parts/DateInput.js';
 
 /** The facts while they are being typed, when a range may have only one end. */
 export type FactsDraft = Omit<Facts, 'annualRate'> & { annualRate?: { min?: number; max?: number } };
@@ -134,9 +135,7 @@ export function FactsForm({ facts, onChange }: { facts: FactsDraft; onChange: (f
           />
         </Stack>
         <Stack gap={6}>
-          <TextInput
-            type="date"
-            max="9999-12-31"
+          <DateInput
             label={t('公告的停售日', 'Announced withdrawal')}
             disabled={withdrawalDate === 'none'}
             value={withdrawalDate === 'none' ? '' : (withdrawalDate ?? '')}

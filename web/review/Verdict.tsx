@@ -6,6 +6,7 @@ import { count, t } from '../language.js';
 import { productName, severityName } from '../names.js';
 import { conclusionName, toneOf } from '../parts/Conclusion.js';
 import { Notice } from '../parts/Notice.js';
+import { Outage } from '../parts/Outage.js';
 import { Tag } from '../parts/Tag.js';
 
 type Check = [done: boolean, words: string];
@@ -46,16 +47,7 @@ export function checksOf({
 }
 
 function Trouble({ review: { status, error, waiting } }: { review: Review }) {
-  if (waiting)
-    return (
-      <Notice
-        tone="medium"
-        role="status"
-        title={t('所依赖的服务暂时不可用，恢复后自动继续', 'Waiting out an outage. It will go on by itself')}
-      >
-        {waiting.message}
-      </Notice>
-    );
+  if (waiting) return <Outage message={waiting.message} />;
   if (!hasEnded(status) || status === 'completed') return null;
   return (
     <Notice
