@@ -1,8 +1,9 @@
-import { Code, Paper, Text, TextInput } from '@mantine/core';
+import { Code, Paper, Text } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
 import type { AuditEntry } from '#src/domain/audit.js';
 import { usePages } from '../api/queries.js';
 import { t } from '../language.js';
+import { DateInput } from '../parts/DateInput.js';
 import { Empty } from '../parts/Empty.js';
 import { useFields } from '../parts/fields.js';
 import { type Column, PagedRecords } from '../parts/Records.js';
@@ -38,14 +39,15 @@ export function Audit() {
   return (
     <Paper>
       <div className="filters" role="search">
-        <SearchBox label={t('操作人', 'Who')} onSearch={(actor) => set({ actor })} />
+        <SearchBox label={t('操作人', 'Who')} value={values.actor} onSearch={(actor) => set({ actor })} />
         <SearchBox
           label={t('操作', 'Action')}
           placeholder="decision.signed"
+          value={values.action}
           onSearch={(action) => set({ action })}
         />
-        <TextInput type="date" max="9999-12-31" label={t('起始日期', 'From')} {...field('since')} />
-        <TextInput type="date" max="9999-12-31" label={t('截止日期', 'To')} {...field('until')} />
+        <DateInput label={t('起始日期', 'From')} {...field('since')} />
+        <DateInput label={t('截止日期', 'To')} {...field('until')} />
       </div>
       <PagedRecords
         pages={usePages<AuditEntry>('/v1/audit', values)}

@@ -79,7 +79,7 @@ export function Rules() {
   return (
     <Paper>
       <div className="filters" role="search">
-        <SearchBox label={t('查找规则', 'Find a rule')} onSearch={setWords} />
+        <SearchBox label={t('查找规则', 'Find a rule')} value={words} onSearch={setWords} />
         <Choice
           label={t('类别', 'Category')}
           none={t('全部', 'All')}

@@ -19,6 +19,7 @@ export function Search() {
         <SearchBox
           aria-label={t('检索', 'Search')}
           placeholder={t('检索法规条文、术语和导入的文件', 'Search articles, terms and documents')}
+          value={q}
           onSearch={setQ}
         />
       </Box>

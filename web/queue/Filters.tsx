@@ -1,10 +1,10 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconFilterOff, IconSearchOff } from '@tabler/icons-react';
-import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { t } from '../language.js';
 import { decisionName, productName, statusName, verdictGroupName } from '../names.js';
 import { Choice } from '../parts/Choice.js';
+import { DateInput } from '../parts/DateInput.js';
 import { Empty } from '../parts/Empty.js';
 import { SearchBox } from '../parts/SearchBox.js';
 
@@ -14,14 +14,12 @@ type Name = (typeof NAMES)[number];
 /** The filters live in the address, so that Back returns to them and a link shares them. */
 export function useFilters() {
   const [params, setParams] = useSearchParams();
-  const [cleared, setCleared] = useState(0);
   const given = Object.fromEntries(NAMES.map((name) => [name, params.get(name)])) as Record<
     Name,
     string | null
   >;
   return {
     given,
-    cleared,
     any: Object.values(given).some(Boolean),
     query: given.decision === 'none' ? { ...given, decision: null, signed: false } : given,
     setter: (name: Name) => (value: string | null) =>
@@ -33,29 +31,24 @@ export function useFilters() {
         },
         { replace: true },
       ),
-    clear: () => {
-      setParams({}, { replace: true });
-      setCleared(cleared + 1);
-    },
+    clear: () => setParams({}, { replace: true }),
   };
 }
 type Props = { filters: ReturnType<typeof useFilters> };
 
 /** The items of one batch share a submitter and a date, so `brief` leaves those out. */
-export function Filters({ filters: { given, setter, cleared }, brief }: Props & { brief?: boolean }) {
+export function Filters({ filters: { given, setter }, brief }: Props & { brief?: boolean }) {
   const choice = (name: Name) => ({ none: t('全部', 'All'), value: given[name], onChange: setter(name) });
-  const search = (name: Name) => ({ defaultValue: given[name] ?? '', onSearch: setter(name) });
+  const search = (name: Name) => ({ value: given[name] ?? '', onSearch: setter(name) });
   const day = (name: Name, label: string) => (
-    <TextInput
-      type="date"
-      max="9999-12-31"
+    <DateInput
       label={label}
-      defaultValue={given[name] ?? ''}
+      value={given[name] ?? ''}
       onChange={({ target }) => setter(name)(target.value)}
     />
   );
   return (
-    <div key={cleared} className="filters" role="search">
+    <div className="filters" role="search">
       <SearchBox label={t('文案包含', 'Words in the copy')} {...search('q')} />
       <Choice
         label={t('系统结论', "Machine's advice")}
