@@ -155,6 +155,44 @@ describe('with people at work', () => {
     await row(page, 'P25号').waitFor();
   });
 
+  test('the filters show what the address says, and no more', async () => {
+    const page = await bench.open(reviewer, '/reviews?since=2020-01-01');
+    const [words, since] = [page.getByLabel('文案包含'), page.getByLabel('起始日期')];
+    await words.fill('保本 ');
+    await page.waitForURL(/q=/);
+    expect([await words.inputValue(), await since.inputValue()]).toEqual(['保本 ', '2020-01-01']);
+
+    await visit(page, '审查队列');
+    await page.waitForURL('**/reviews');
+    expect([await words.inputValue(), await since.inputValue()]).toEqual(['', '']);
+  });
+
+  test('Escape closes only the top dialog, so a key that is shown once is not lost', async () => {
+    const page = await bench.open(admin, '/admin/users');
+    await press(row(page, 'wang'), '密钥');
+    await press(page, '创建密钥');
+    await sees(page, '只显示这一次');
+    await press(page, '吊销');
+    await page.getByRole('dialog', { name: '吊销' }).locator(':focus').waitFor();
+
+    await page.keyboard.press('Escape');
+    expect(await page.getByRole('dialog').allTextContents()).toEqual([
+      expect.stringContaining('只显示这一次'),
+    ]);
+    await page.keyboard.press('Escape');
+    expect(await page.getByRole('dialog').count()).toBe(0);
+  });
+
+  test('the Enter that settles pinyin, as Safari reports it, does not send the question', async () => {
+    const page = await bench.open(submitter, '/ask');
+    const question = page.getByRole('textbox', { name: '问题' });
+    await question.fill('什么是 LPR');
+    await page.evaluate("addEventListener('submit', () => (window.sent = true), true)");
+
+    await question.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: false });
+    expect(await page.evaluate("'sent' in window")).toBe(false);
+  });
+
   test('an imported document answers a question, with its passage and a diagram whose labels stay text', async () => {
     const page = await bench.open(admin, '/knowledge/documents');
     const requested = [];

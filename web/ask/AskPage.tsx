@@ -10,7 +10,7 @@ import { type List, useChange, useGet } from '../api/queries.js';
 import { t } from '../language.js';
 import { Confirm } from '../parts/Confirm.js';
 import { Empty } from '../parts/Empty.js';
-import { submitting } from '../parts/fields.js';
+import { isComposing, submitting } from '../parts/fields.js';
 import { Loaded } from '../parts/Loaded.js';
 import { Page } from '../parts/Page.js';
 import { Problem } from '../parts/Problem.js';
@@ -95,7 +95,7 @@ function Thread({ id }: { id: string | undefined }) {
             value={text}
             onChange={({ target }) => setText(target.value)}
             onKeyDown={(event) => {
-              if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+              if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
               event.preventDefault();
               event.currentTarget.form?.requestSubmit();
             }}

@@ -1,6 +1,8 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { useWindowEvent } from '@mantine/hooks';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '../language.js';
+import { isComposing } from './fields.js';
 import { Problem } from './Problem.js';
 
 interface Props {
@@ -20,16 +22,24 @@ export function Dialog({ title, onClose, size = 'lg', children }: Props) {
     },
     [opener],
   );
+  const content = useRef<HTMLDivElement>(null);
+  // Mantine's own Escape closes every open dialog, and not only the one on top.
+  useWindowEvent('keydown', (event) => {
+    if (event.key !== 'Escape' || isComposing(event)) return;
+    const within = event.target instanceof Element && event.target.closest('[role=dialog]');
+    if (!within || within === content.current) onClose();
+  });
   return (
     <Modal.Root
       opened
       size={size}
       onClose={onClose}
       closeOnClickOutside={false}
+      closeOnEscape={false}
       transitionProps={{ duration: 0 }}
     >
       <Modal.Overlay backgroundOpacity={0.35} />
-      <Modal.Content>
+      <Modal.Content ref={content}>
         <Modal.Header role="none">
           <Modal.Title fw={600} className="words">
             {title}
@@ -43,7 +53,7 @@ export function Dialog({ title, onClose, size = 'lg', children }: Props) {
 }
 
 export function submitOnControlEnter(event: KeyboardEvent<HTMLFormElement>) {
-  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.nativeEvent.isComposing) return;
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isComposing(event.nativeEvent)) return;
   event.preventDefault();
   event.stopPropagation();
   event.currentTarget.requestSubmit();

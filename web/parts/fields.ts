@@ -17,3 +17,10 @@ export const submitting = (submit: () => void) => (event: SubmitEvent) => {
   event.preventDefault();
   submit();
 };
+
+const INPUT_METHOD_KEY = 229;
+
+/** Whether the key is for the input method. Safari ends the composition first, and tells only by the key code. */
+export const isComposing = (event: KeyboardEvent) =>
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  event.isComposing || event.keyCode === INPUT_METHOD_KEY;
