@@ -67,7 +67,7 @@ x-cpir: &cpir
     CPIR_CONTACT:
     CPIR_CONVERSATION_TOKENS:
     CPIR_QDRANT_COLLECTION:
-    CPIR_TASK_QUEUE:
+    CPIR_TEMPORAL_TASK_QUEUE:
 
 x-temporal-job: &temporal-job
   image: temporalio/admin-tools:1.31.0

@@ -6,8 +6,8 @@ import { EXIT, printable } from './output.js';
 import { createProgram } from './program.js';
 
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no error. A full disk is.
-  if (code === 'EPIPE') process.exit();
+  // A reader that has seen enough, such as `head`, is no error. The work goes on, so that the exit code is true.
+  if (code === 'EPIPE') return;
   console.error(colours.red('error:'), `standard output: ${message}`);
   process.exit(EXIT.error);
 });

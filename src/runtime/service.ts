@@ -32,7 +32,7 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
     address: cluster.connection.address,
     namespace,
     ui,
-    taskQueue: settings.CPIR_TASK_QUEUE ?? installation,
+    taskQueue: settings.CPIR_TEMPORAL_TASK_QUEUE ?? installation,
   };
   const client = await connectTo(cluster);
   defer(() => client.connection.close());

@@ -109,7 +109,7 @@ const Environment = z.object({
 
   CPIR_TEMPORAL_PATH: path.optional(),
   CPIR_TEMPORAL_UI_URL: address,
-  CPIR_TASK_QUEUE: text,
+  CPIR_TEMPORAL_TASK_QUEUE: text,
 });
 
 export type Settings = z.infer<typeof Environment>;

@@ -156,7 +156,7 @@ onBothDatabases((emptyDatabase) => {
     expect((await logIn(user.username)).status).toBe(401);
     expect((await logIn(user.username, OTHER)).status).toBe(200);
 
-    const newLink = async () => (await one.post(`/v1/users/${user.id}/link`)).body.url;
+    const newLink = async () => (await one.post(`/v1/users/${user.id}/links`)).body.url;
     const [replaced, link] = [await newLink(), await newLink()];
     const lookup = await two.as(null).post('/v1/links/lookup', { token: tokenOf(link) });
     expect(lookup.body).toMatchObject({ purpose: 'reset', username: user.username });
@@ -169,7 +169,7 @@ onBothDatabases((emptyDatabase) => {
   test('disabling shuts every door, and enabling opens only her password and keys', async () => {
     const user = await addUser(one, 'reviewer');
     const browser = await invite(one, user);
-    const { url } = (await one.post(`/v1/users/${user.id}/link`)).body;
+    const { url } = (await one.post(`/v1/users/${user.id}/links`)).body;
     const doors = async () => [
       await statusOf(user),
       (await logIn(user.username)).status,
@@ -185,7 +185,7 @@ onBothDatabases((emptyDatabase) => {
   test('the store holds no password, key, token or session id, and those that expire stop working', async () => {
     const user = await addUser(one, 'submitter');
     const browser = await invite(one, user);
-    const { url } = (await one.post(`/v1/users/${user.id}/link`)).body;
+    const { url } = (await one.post(`/v1/users/${user.id}/links`)).body;
     const tables = ['users', 'apiKeys', 'sessions', 'links', 'auditLog'];
     const kept = JSON.stringify(
       await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute())),

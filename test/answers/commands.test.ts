@@ -15,6 +15,7 @@ const folder = temporaryDirectory();
 let service, li;
 
 const run = (args, input, key = ADMIN_KEY) => cpir(args, { CPIR_URL: service.url, CPIR_KEY: key }, input);
+const listed = async (what) => (await run([what, 'list', '--json'])).stdout.split('\n').filter(Boolean).map((line) => JSON.parse(line));
 const json = async (...args) => JSON.parse((await run([...args, '--json'])).stdout);
 const article = async (id) => (await li.get(`/v1/knowledge/passages/${encodeURIComponent(id)}`)).body;
 
@@ -77,7 +78,7 @@ describe('importing', () => {
       expect.stringMatching(/空白\.txt: .*no text/),
     ]);
     expect((await json('knowledge', 'search', '出差住宿')).items[0].title).toBe('宣传物料管理规程 › 差旅');
-    expect((await service.get('/v1/audit?action=knowledge.imported')).body.items).toHaveLength(2);
+    expect((await service.get('/v1/audit?action=document.imported')).body.items).toHaveLength(2);
   });
 
   test('findings and answers then quote the official words', async () => {
@@ -95,7 +96,7 @@ describe('importing', () => {
   test('importing again replaces, and removing brings the summary back', async () => {
     const again = await service.post(DOCUMENTS, formOf({ '另一个名字.md': ninth('新的文字。') }));
     expect(again.status).toBe(201);
-    expect((await json('knowledge', 'list')).items.map(({ name }) => name)).toEqual([
+    expect((await listed('knowledge')).map(({ name }) => name)).toEqual([
       '规程.md',
       '另一个名字.md',
     ]);
@@ -145,7 +146,7 @@ describe('records', () => {
     await service.post('/v1/records', { name: '年假', rows: [{ username: 'LISI', 剩余年假: 3 }] });
     expect(await leave()).toMatchObject([{ text: '剩余年假：3' }]);
     await run(['records', 'remove', '年假']);
-    expect([await leave(), (await json('records', 'list')).items]).toEqual([[], []]);
+    expect([await leave(), await listed('records')]).toEqual([[], []]);
   });
 
   test('a table needs usernames, and an admin', async () => {

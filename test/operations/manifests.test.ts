@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { SETTING_NAMES } from '../../src/runtime/settings.js';
 
 // What must be kept in step by hand: the manual, the compose file and the package's manifest.
@@ -28,7 +28,7 @@ describe('the manual', () => {
 });
 
 describe('the compose file', () => {
-  const { services } = parse(read('docker-compose.yml'), { merge: true });
+  const { services } = load(read('docker-compose.yml'), { schema: CORE_SCHEMA.withTags(mergeTag) });
   const each = Object.entries(services);
 
   test("publishes only the API, and Temporal's UI on loopback", () => {

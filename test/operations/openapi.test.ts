@@ -30,7 +30,7 @@ async function knownTo(service) {
     await furnish(service);
   const unsigned = await submitter.review({ text: COPY });
   const spare = await addUser(service, 'submitter');
-  const link = await made(service.post(`/v1/users/${(await addUser(service, 'submitter')).id}/link`));
+  const link = await made(service.post(`/v1/users/${(await addUser(service, 'submitter')).id}/links`));
   const reviews = [review.id, unsigned.id];
   return {
     owner: submitter.key,

@@ -47,7 +47,7 @@ test('an imported sheet governs reviews, the rule list and `cpir screen`, until 
   expect(items.filter(({ house }) => house?.sets === 'rule')).toHaveLength(3);
   expect(items.find(({ id }) => id === 'sure-profit').house).toBeNull();
   expect((await service.get('/v1/audit')).body.items).toContainEqual(
-    expect.objectContaining({ action: 'house_rules.imported', subject: 'house-rules.csv' }),
+    expect.objectContaining({ action: 'house_rules.replaced', subject: 'house-rules.csv' }),
   );
 
   const exported = join(temporaryDirectory(), 'rules.csv');

@@ -32,7 +32,7 @@ export function browserAt(url, { headers, body }) {
 
 /** Gives a user PASSWORD by a one-time link, and resolves to the browser that this logs in. */
 export async function invite(service, user) {
-  const { body: link } = await service.post(`/v1/users/${user.id}/link`);
+  const { body: link } = await service.post(`/v1/users/${user.id}/links`);
   const redeemed = { token: tokenOf(link.url), password: PASSWORD };
   return browserAt(service.url, await service.as(null).post('/v1/links/redeem', redeemed));
 }

@@ -20,7 +20,7 @@ import { Secret } from './Secret.js';
 
 const USERS = '/v1/users';
 
-const linkFor = ({ id }: User) => post<NewLink>(`${USERS}/${id}/link`);
+const linkFor = ({ id }: User) => post<NewLink>(`${USERS}/${id}/links`);
 const patch = ({ id }: User, changes: Partial<User>) => send('PATCH', `${USERS}/${id}`, changes);
 
 const LinkDialog = ({

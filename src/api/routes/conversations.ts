@@ -95,7 +95,7 @@ export const conversationRoutes = [
   route({
     method: 'delete',
     path: '/v1/conversations/:id',
-    name: 'deleteConversation',
+    name: 'removeConversation',
     summary: 'Delete a conversation and its messages. Reviews of pasted copy stay',
     access: 'submitter',
     replies: { 204: { description: 'It is gone.' } },

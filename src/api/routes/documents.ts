@@ -14,7 +14,7 @@ async function importFile(call: Call, file: Uploaded, earlier: KnowledgeDocument
     throw new InputError('conflict', `${read.name}: another of these files has the same name. Rename one.`);
   return store.transaction(async (records) => {
     const details = { regulation: read.regulation, passages: read.passages.length };
-    await audited(call, 'knowledge.imported', read.name, details, records);
+    await audited(call, 'document.imported', read.name, details, records);
     return { ...(await records.knowledge.put(read)), unread };
   });
 }
@@ -77,7 +77,7 @@ export const documentRoutes = [
       await call.services.store.transaction(async (records) => {
         const name = await records.knowledge.remove(call.id);
         if (name === undefined) throw notFound('document');
-        await audited(call, 'knowledge.removed', name, {}, records);
+        await audited(call, 'document.removed', name, {}, records);
       });
       call.response.status(204).end();
     },

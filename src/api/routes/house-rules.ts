@@ -57,7 +57,7 @@ export const houseRuleRoutes = [
           rules: rules.length,
           severities: Object.keys(severities).length,
         };
-        await audited(call, 'house_rules.imported', file?.name ?? null, details, records);
+        await audited(call, 'house_rules.replaced', file?.name ?? null, details, records);
         return added;
       });
       await rulebook.refresh();

@@ -45,7 +45,7 @@ export const productRoutes = [
   route({
     method: 'post',
     path: '/v1/products',
-    name: 'registerProduct',
+    name: 'addProduct',
     summary: 'Register a product with the key facts of its terms',
     access: 'reviewer',
     body: Entry,
@@ -55,7 +55,7 @@ export const productRoutes = [
         const added = await records.products.add({ ...call.body, terms: null });
         await audited(
           call,
-          'product.registered',
+          'product.added',
           added.id,
           { name: added.name, facts: added.facts },
           records,

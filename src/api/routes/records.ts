@@ -27,7 +27,7 @@ export const personalRecordRoutes = [
   route({
     method: 'post',
     path: '/v1/records',
-    name: 'uploadRecords',
+    name: 'importRecords',
     summary: 'Upload a table with a username column, replacing the one of the same name',
     access: 'admin',
     body: Rows,
@@ -38,7 +38,7 @@ export const personalRecordRoutes = [
       const read = await readRecords(upload?.files[0] ?? asFile(body), upload?.fields.sheet);
       const name = (upload ? upload.fields.name : body.name) ?? read.name;
       const table = await services.store.transaction(async (records) => {
-        await audited(call, 'records.uploaded', name, { rows: read.rows.length }, records);
+        await audited(call, 'records.imported', name, { rows: read.rows.length }, records);
         return records.personalRecords.put({ ...read, name: name.normalize('NFC') });
       });
       response.status(201);

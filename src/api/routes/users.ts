@@ -111,7 +111,7 @@ export const userRoutes = [
 
   route({
     method: 'post',
-    path: '/v1/users/:id/link',
+    path: '/v1/users/:id/links',
     name: 'addLink',
     summary: 'Make a one-time link with which a user sets her password',
     access: 'admin',

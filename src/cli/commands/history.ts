@@ -41,7 +41,7 @@ async function* inCluster(query: string | undefined): AsyncGenerator<Recording> 
     const log = createLog('error');
     const client = await connectTo(await clusterFor(settings, roles, log, (undo) => undoing.unshift(undo)));
     undoing.unshift(() => client.connection.close());
-    yield* historiesIn(client, settings.CPIR_TASK_QUEUE, query);
+    yield* historiesIn(client, settings.CPIR_TEMPORAL_TASK_QUEUE, query);
   } finally {
     for (const undo of undoing) await undo();
   }

@@ -43,7 +43,7 @@ export async function importDocuments(paths: string[], { json }: Flags): Promise
 
 export async function listDocuments({ json }: Flags): Promise<void> {
   const items = await withService((client) => everything<KnowledgeDocument>(client, DOCUMENTS));
-  if (json) printJson({ items, nextCursor: null });
+  if (json) items.forEach(printJson);
   else print(items.map(documentLine).join('\n') || 'Nothing has been imported.');
 }
 

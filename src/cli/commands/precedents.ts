@@ -32,6 +32,6 @@ export async function precedents(id: string, { json }: { json?: boolean }): Prom
     const heading = colours.bold(printable(quote === null ? title : `“${quote}”  ${title}`));
     return [`${heading}  ${tally}`, ...cases.map(precedentLine)];
   });
-  if (json) printJson({ items, nextCursor: null });
+  if (json) items.forEach(printJson);
   else print(lines.join('\n') || 'The review has no findings.');
 }

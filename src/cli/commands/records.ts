@@ -29,7 +29,7 @@ export async function importRecords(path: string, flags: Flags & { name?: string
 
 export async function listRecords({ json }: Flags): Promise<void> {
   const items = await withService((client) => everything<RecordTable>(client, RECORDS));
-  if (json) printJson({ items, nextCursor: null });
+  if (json) items.forEach(printJson);
   else print(items.map(tableLine).join('\n') || 'No table has been uploaded.');
 }
 

@@ -38,7 +38,7 @@ async function replayCause(client: ApiClient, { from, cause, json }: Flags): Pro
 
 export async function failures({ json }: Flags): Promise<void> {
   const { items } = await withService((client) => client.call<{ items: Failures[] }>('/v1/failures'));
-  if (json) printJson({ items });
+  if (json) items.forEach(printJson);
   else printFailures(items);
 }
 

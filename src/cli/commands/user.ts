@@ -53,7 +53,7 @@ export async function link(username: string, flags: Flags): Promise<void> {
   const { CPIR_URL, CPIR_PUBLIC_URL, CPIR_DATA_DIR, CPIR_PORT = USUAL_PORT } = readSettings();
   const running = CPIR_URL ?? presenceIn(CPIR_DATA_DIR);
   await withUser(username, async (client, path) => {
-    const made = await client.call<NewLink>(`${path}/link`, { method: 'POST' });
+    const made = await client.call<NewLink>(`${path}/links`, { method: 'POST' });
     // A service started for this command alone is at a port that will be gone in a moment.
     if (!running && !CPIR_PUBLIC_URL) made.url = made.url.replace(/:\d+\//, `:${CPIR_PORT}/`);
     show(flags, made, made.url);

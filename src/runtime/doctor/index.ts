@@ -56,7 +56,7 @@ async function examineTemporal(settings: Settings, store: Store) {
   const cluster = configuredCluster(undefined);
   if (!cluster) return examineEmbedded(settings);
   const ownQueue = (await store.users.named(ADMIN)) ? await installationName(store) : null;
-  return examineCluster(cluster, settings.CPIR_TASK_QUEUE ?? ownQueue);
+  return examineCluster(cluster, settings.CPIR_TEMPORAL_TASK_QUEUE ?? ownQueue);
 }
 
 /** Checks each part as this machine's settings name it, the slowest last. No service need be running. */
