@@ -89,7 +89,13 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
 export async function startService(settings: Settings, roles: Roles) {
   const undoing: (() => unknown)[] = [];
   async function stop(): Promise<void> {
-    for (const undo of undoing.splice(0).reverse()) await undo();
+    const failures: unknown[] = [];
+    // A part that fails to stop must not leave Temporal's server or the store open.
+    for (const undo of undoing.splice(0).reverse())
+      await Promise.resolve()
+        .then(undo)
+        .catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
   }
   try {
     return { ...(await assemble(settings, roles, (undo) => undoing.push(undo))), stop };

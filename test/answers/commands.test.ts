@@ -15,7 +15,11 @@ const folder = temporaryDirectory();
 let service, li;
 
 const run = (args, input, key = ADMIN_KEY) => cpir(args, { CPIR_URL: service.url, CPIR_KEY: key }, input);
-const listed = async (what) => (await run([what, 'list', '--json'])).stdout.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+const listed = async (what) =>
+  (await run([what, 'list', '--json'])).stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 const json = async (...args) => JSON.parse((await run([...args, '--json'])).stdout);
 const article = async (id) => (await li.get(`/v1/knowledge/passages/${encodeURIComponent(id)}`)).body;
 
@@ -96,10 +100,7 @@ describe('importing', () => {
   test('importing again replaces, and removing brings the summary back', async () => {
     const again = await service.post(DOCUMENTS, formOf({ '另一个名字.md': ninth('新的文字。') }));
     expect(again.status).toBe(201);
-    expect((await listed('knowledge')).map(({ name }) => name)).toEqual([
-      '规程.md',
-      '另一个名字.md',
-    ]);
+    expect((await listed('knowledge')).map(({ name }) => name)).toEqual(['规程.md', '另一个名字.md']);
     const { body } = await li.get(`/v1/knowledge/passages?documentId=${again.body.items[0].id}&limit=8`);
     expect([body.items.length, body.nextCursor]).toEqual([8, 'advertising-law-2021#8']);
     expect(await article('advertising-law-2021#9')).toMatchObject({ text: '新的文字。', official: true });

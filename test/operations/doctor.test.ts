@@ -101,7 +101,10 @@ test('a model that answers in prose, or is blind to pictures, fails', async () =
 
 test('a model that needs correcting, and a queue with no worker, are warned of', async () => {
   model.play({ analyse: [{ content: '好的。' }, AGREEABLE.analyse()] });
-  const temporal = { TEMPORAL_ADDRESS: process.env.TEST_TEMPORAL_ADDRESS, CPIR_TEMPORAL_TASK_QUEUE: 'deserted' };
+  const temporal = {
+    TEMPORAL_ADDRESS: process.env.TEST_TEMPORAL_ADDRESS,
+    CPIR_TEMPORAL_TASK_QUEUE: 'deserted',
+  };
   expect(await doctor({ ...model.settings, ...temporal })).toMatchObject({
     code: 0,
     Model: saying('warn', 'only at try 2'),

@@ -37,7 +37,15 @@ export function DepthChoice({
   );
 }
 
-export function Choices({ chosen, onChange }: { chosen: Chosen; onChange: (chosen: Chosen) => void }) {
+interface Props {
+  chosen: Chosen;
+  /** What was said of the version being revised. The service keeps it where nothing else is chosen. */
+  before?: Chosen;
+  onChange: (chosen: Chosen) => void;
+}
+
+export function Choices({ chosen, before, onChange }: Props) {
+  const asBefore = t('沿用上一版', 'As before');
   const products = useProducts().data ?? [];
   const status = useStatus().data;
   const set = (changes: Chosen) => onChange({ ...chosen, ...changes });
@@ -46,7 +54,11 @@ export function Choices({ chosen, onChange }: { chosen: Chosen; onChange: (chose
       {products.length > 0 && (
         <Choice
           label={t('对照产品条款', 'Check against a product')}
-          none={t('不对照', 'None')}
+          none={
+            products.some(({ id }) => id === before?.productId)
+              ? t('沿用上一版，除非更改产品类型', 'As before, unless the kind changes')
+              : t('不对照', 'None')
+          }
           options={products.map(({ id, name }) => ({ value: id, label: name }))}
           value={chosen.productId}
           onChange={(productId) =>
@@ -57,7 +69,7 @@ export function Choices({ chosen, onChange }: { chosen: Chosen; onChange: (chose
       <SimpleGrid cols={2} spacing="sm">
         <Choice
           label={t('产品类型', 'Kind of product')}
-          none={t('自动识别', 'Detect')}
+          none={before?.product ? asBefore : t('自动识别', 'Detect')}
           options={productName.options()}
           value={chosen.product}
           disabled={products.some(({ id }) => id === chosen.productId)}
@@ -65,7 +77,7 @@ export function Choices({ chosen, onChange }: { chosen: Chosen; onChange: (chose
         />
         <Choice
           label={t('发布渠道', 'Channel')}
-          none={t('未指定', 'Not given')}
+          none={before?.channel ? asBefore : t('未指定', 'Not given')}
           options={channelName.options()}
           value={chosen.channel}
           onChange={(channel) => set({ channel })}

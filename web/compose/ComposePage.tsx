@@ -51,7 +51,8 @@ function Composer({ earlier }: { earlier?: Review }) {
     getInitialValueInEffect: false,
   });
   const [files, setFiles] = useState<File[]>([]);
-  const [given, setChosen] = useState(earlier ? chosenFor(earlier) : {});
+  const before = earlier && chosenFor(earlier);
+  const [given, setChosen] = useState(before ?? {});
   // The product of an earlier version may have been deleted since.
   const deleted = useProducts().data?.every(({ id }) => id !== given.productId);
   const chosen = deleted ? { ...given, productId: null } : given;
@@ -103,7 +104,7 @@ function Composer({ earlier }: { earlier?: Review }) {
       <Stack>
         <Paper p="md">
           <Stack gap="sm">
-            <Choices chosen={chosen} onChange={setChosen} />
+            <Choices chosen={chosen} before={before} onChange={setChosen} />
             {noModel && (
               <Notice>
                 {t(

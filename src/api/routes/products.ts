@@ -53,13 +53,7 @@ export const productRoutes = [
     async handle(call) {
       const product = await call.services.store.transaction(async (records) => {
         const added = await records.products.add({ ...call.body, terms: null });
-        await audited(
-          call,
-          'product.added',
-          added.id,
-          { name: added.name, facts: added.facts },
-          records,
-        );
+        await audited(call, 'product.added', added.id, { name: added.name, facts: added.facts }, records);
         return added;
       });
       call.response.status(201).location(`/v1/products/${product.id}`);

@@ -1,4 +1,3 @@
-import { pipeline } from 'node:stream/promises';
 import type { RuleRecord } from '../../domain/learning.js';
 import { withService } from '../client.js';
 import { formatOf, saveAs } from '../files.js';
@@ -38,7 +37,7 @@ async function download(name: string, { output, since, until, product }: Flags):
   await withService(async (client) => {
     const response = await client.send(withQuery(`/v1/learning/${name}`, { since, until, product }));
     if (output) await saveAs(output, response);
-    else if (response.body) await pipeline(response.body, process.stdout, { end: false });
+    else for await (const chunk of response.body ?? []) process.stdout.write(chunk as Uint8Array);
   });
 }
 

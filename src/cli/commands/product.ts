@@ -56,8 +56,10 @@ export const list = (flags: Flags) =>
     for await (const product of client.all<RegisteredProduct>('/v1/products')) show(product, flags);
   });
 
-export const remove = (named: string) =>
+export const remove = (named: string, { json }: Flags) =>
   withService(async (client) => {
-    await client.send(pathOf(named), { method: 'DELETE' });
-    console.error(`Removed ${printable(named)}`);
+    const product = await client.call<RegisteredProduct>(pathOf(named));
+    await client.send(pathOf(product.id), { method: 'DELETE' });
+    if (json) printJson(product);
+    else print(`Removed ${printable(product.name)}.`);
   });

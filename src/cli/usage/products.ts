@@ -43,5 +43,6 @@ export function addProducts(program: Command): void {
     .command('remove')
     .description('remove a product; earlier reviews keep its facts')
     .argument('<product>', NAMED)
+    .addOption(json())
     .action(lazily(async () => (await commands()).remove));
 }
