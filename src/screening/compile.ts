@@ -48,7 +48,8 @@ export function compile(library: Library): Compiled {
     if (rule.words) compiled.patterns.push(reader.setOf(rule.words.map(normalise.word).filter(Boolean)));
     return compiled;
   });
-  const named = (name: string) => reader.read(`$${name}`);
+  // A library that an older version stored lacks the classes that the engine has come to read since.
+  const named = (name: string) => (name in words ? reader.read(`$${name}`) : reader.setOf([]));
   const cues = Object.fromEntries(CUES.map((cue) => [cue, named(cue)])) as Cues;
   const products = Product.options.map((id): [Product, Pattern] => [id, named(`product-${id}`)]);
   const mentions = (['insurance', 'wealth'] as const).map((id): [Product, Pattern] => [

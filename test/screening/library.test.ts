@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { Category } from '../../src/domain/category.js';
+import { Channel, Product } from '../../src/domain/scope.js';
 import { ruleKind } from '../../src/domain/rule.js';
 import { CopyCase, scoreCopy } from '../../src/evaluation/copy.js';
 import { articlesIn, officialWords } from '../../src/knowledge/articles.js';
 import { checkLibrary, loadLibrary, PACKAGED_KNOWLEDGE } from '../../src/knowledge/library.js';
+import { CUES } from '../../src/screening/context.js';
 import { cpir } from '../support/service.js';
 import { describeWithShared, sharedPath } from '../support/shared.js';
 import { folderOf, library, screen } from './support.js';
@@ -21,6 +23,16 @@ test('every category has rules, each rests on an article, and none takes the pre
     library.rules.filter(({ id, citations }) => id.startsWith('house-') || citations.length === 0),
   ).toEqual([]);
   expect(new Set(library.rules.map(ruleKind))).toEqual(new Set(['wording', 'notice', 'meaning']));
+});
+
+test('the library has every word class that the engine reads by name', () => {
+  const read = [
+    ...CUES,
+    ...Product.options.map((id) => `product-${id}`),
+    ...Channel.options.map((id) => `channel-${id}`),
+    ...['mention-insurance', 'mention-wealth', 'negator', 'filler'],
+  ];
+  expect(Object.keys(library.words)).toEqual(expect.arrayContaining(read));
 });
 
 test('the built command, with the library that the build prepared, agrees with the source', async () => {
