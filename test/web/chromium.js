@@ -9,7 +9,7 @@ export const PHONE = { width: 375, height: 740 };
 export function launchChromium() {
   const executablePath =
     process.env.TEST_CHROMIUM_PATH ??
-    ['chromium', 'chromium-browser', 'google-chrome']
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
       .map((name) => which.sync(name, { nothrow: true }))
       .find(Boolean);
   if (!executablePath) throw new Error('This needs Chromium: put it on PATH, or set TEST_CHROMIUM_PATH.');
