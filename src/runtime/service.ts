@@ -3,6 +3,7 @@ import { createLauncher } from '../dispatch/launcher.js';
 import { startReconciler } from '../dispatch/reconciler.js';
 import { withoutMessage } from '../domain/errors.js';
 import { VERSION } from '../version.js';
+import { createCleanup } from './cleanup.js';
 import { serveApi, serveMonitor } from './listeners.js';
 import { rulebookFor } from './library.js';
 import { installationName, modelsFor, policyFor, retrieverFor, storeFor } from './parts.js';
@@ -87,18 +88,9 @@ async function assemble(settings: Settings, roles: Roles, defer: Defer) {
 
 /** Wires the configured parts together and starts them. */
 export async function startService(settings: Settings, roles: Roles) {
-  const undoing: (() => unknown)[] = [];
-  async function stop(): Promise<void> {
-    const failures: unknown[] = [];
-    // A part that fails to stop must not leave Temporal's server or the store open.
-    for (const undo of undoing.splice(0).reverse())
-      await Promise.resolve()
-        .then(undo)
-        .catch((error: unknown) => failures.push(error));
-    if (failures.length > 0) throw failures[0];
-  }
+  const { defer, undo: stop } = createCleanup();
   try {
-    return { ...(await assemble(settings, roles, (undo) => undoing.push(undo))), stop };
+    return { ...(await assemble(settings, roles, defer)), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import colours from 'picocolors';
 import { InputError } from '../../domain/errors.js';
+import { createCleanup } from '../../runtime/cleanup.js';
 import { presenceIn } from '../../runtime/presence.js';
 import { readSettings } from '../../runtime/settings.js';
 import { clusterFor } from '../../runtime/temporal/choice.js';
@@ -36,14 +37,14 @@ async function* inCluster(query: string | undefined): AsyncGenerator<Recording> 
       `CPIR_DATA_DIR: no service has run on ${settings.CPIR_DATA_DIR}. Give this command the service's settings.`,
     );
   const roles = { api: !presenceIn(settings.CPIR_DATA_DIR), worker: false, brief: true };
-  const undoing: (() => unknown)[] = [];
+  const { defer, undo } = createCleanup();
   try {
     const log = createLog('error');
-    const client = await connectTo(await clusterFor(settings, roles, log, (undo) => undoing.unshift(undo)));
-    undoing.unshift(() => client.connection.close());
+    const client = await connectTo(await clusterFor(settings, roles, log, defer));
+    defer(() => client.connection.close());
     yield* historiesIn(client, settings.CPIR_TEMPORAL_TASK_QUEUE, query);
   } finally {
-    for (const undo of undoing) await undo();
+    await undo();
   }
 }
 
