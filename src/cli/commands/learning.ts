@@ -37,7 +37,10 @@ async function download(name: string, { output, since, until, product }: Flags):
   await withService(async (client) => {
     const response = await client.send(withQuery(`/v1/learning/${name}`, { since, until, product }));
     if (output) await saveAs(output, response);
-    else for await (const chunk of response.body ?? []) process.stdout.write(chunk as Uint8Array);
+    // Each write is awaited, so that a slow reader does not pile the export up in memory.
+    else
+      for await (const chunk of response.body ?? [])
+        await new Promise((done) => process.stdout.write(chunk as Uint8Array, done));
   });
 }
 
