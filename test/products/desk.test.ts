@@ -119,8 +119,11 @@ describe('the register', () => {
     expect(changed.facts).toEqual({ ...added.facts, guaranteedRate: 1.5 });
     expect((await review('1.75%保证收益', { productId: '岁岁丰' })).verdict).toBe('reject');
 
-    expect(JSON.parse((await run('product', 'remove', '岁岁丰')).stdout)).toEqual(changed);
-    expect((await service.get(`/v1/products/${added.id}`)).status).toBe(404);
+    const spare = (await service.post('/v1/products', { name: '备用', kind: 'life' })).body;
+    expect(JSON.parse((await run('product', 'remove', '备用')).stdout)).toEqual(spare);
+    expect((await service.get(`/v1/products/${spare.id}`)).status).toBe(404);
+
+    expect((await service.send('DELETE', `/v1/products/${added.id}`)).status).toBe(204);
     const kept = await service.get(`/v1/reviews/${JSON.parse(passed.stdout).id}`);
     expect(kept.body.registeredProduct.facts.guaranteedRate).toBe(1.75);
     const bad = await run('product', 'add', '甲', '--kind', 'life', '--waiting-days', '很短');
